@@ -1,0 +1,3 @@
+"""Two five-dice games for the desktop: Yacht, and Ship, Captain and Crew."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,154 @@
+"""One game in play: its seats, its seed and the log of its moves."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random, SystemRandom
+from typing import Any, Generic, Self
+
+from dicegames.rules.dice import FACES, PLACES, IllegalMoveError, Roll
+from dicegames.rules.game import Game, Move, S
+from dicegames.rules.ship import SHIP
+from dicegames.rules.yacht import TURNS, YACHT, Score
+
+GAMES: dict[str, Game[Any]] = {YACHT.id: YACHT, SHIP.id: SHIP}
+MAX_SEED = 2**63 - 1
+
+
+class Level(StrEnum):
+    CASUAL = "casual"
+    SKILLED = "skilled"
+    MASTER = "master"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A computer player if it has a level, else a person.
+
+    A person without a name is known by number ("You", "Player 2"), and so is the same player in
+    every language.
+    """
+
+    name: str = ""
+    level: Level | None = None
+    number: int = 1
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+
+def die_face(seed: int, seat: int, turn: int, roll: int, place: int) -> int:
+    """The face that one die shows in one roll. Nothing else has any say in it."""
+    # Python promises that random() repeats for a seed in every version; randint() may not.
+    return FACES[int(Random(f"{seed} {seat} {turn} {roll} {place}").random() * len(FACES))]
+
+
+@dataclass(frozen=True)
+class Match(Generic[S]):
+    id: str
+    game: Game[S]
+    variant: str
+    players: tuple[Player, ...]
+    seed: int
+    seed_given: bool
+    states: tuple[S, ...]
+    """The first state, then the state after each move."""
+    moves: tuple[Move, ...] = ()
+    hinted: frozenset[int] = frozenset()
+    """The seats that took a hint. It is outside the log, so that Undo cannot erase it."""
+
+    @classmethod
+    def new(
+        cls,
+        game: Game[S],
+        players: Iterable[Player],
+        variant: str | None = None,
+        seed: int | None = None,
+    ) -> Self:
+        players = tuple(players)
+        variant = variant or game.default_variant
+        return cls(
+            id=os.urandom(16).hex(),
+            game=game,
+            variant=variant,
+            players=players,
+            seed=SystemRandom().randint(0, MAX_SEED) if seed is None else seed,
+            seed_given=seed is not None,
+            states=(game.start(len(players), variant),),
+        )
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    @property
+    def player(self) -> Player:
+        """Who is to move."""
+        return self.players[self.state.seat]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats of the players who are not computers."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
+
+    def history(self) -> Iterator[tuple[S, Move, S]]:
+        """Each move, between the states before and after it."""
+        return zip(self.states, self.moves, self.states[1:], strict=False)
+
+    def play(self, move: Move) -> Self:
+        return replace(
+            self, states=(*self.states, self.state.play(move)), moves=(*self.moves, move)
+        )
+
+    def replay(self, log: Iterable[str]) -> Self:
+        """Play moves that are given as text."""
+        match = self
+        for line in log:
+            match = match.play(self.game.parse_move(line))
+        return match
+
+    def next_roll(self) -> Roll:
+        """How the dice fall if they are rolled now."""
+        state = self.state
+        return Roll(
+            tuple(
+                state.dice[place]
+                if place in state.held
+                else die_face(self.seed, state.seat, state.round, state.rolls_used, place)
+                for place in PLACES
+            )
+        )
+
+    def whim(self) -> float:
+        """A number from 0 to 1 for a computer player's slips. It tells nothing of the dice."""
+        state = self.state
+        return Random(f"whim {self.seed} {state.seat} {state.round} {state.rolls_used}").random()
+
+    def with_hint(self) -> Self:
+        """Mark the player to move as having taken a hint."""
+        return replace(self, hinted=self.hinted | {self.state.seat})
+
+    def is_ranked(self, seat: int) -> bool:
+        return self.players[seat].is_person and seat not in self.hinted and not self.seed_given
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> Self:
+        """Take back a person's last box, and any computer turns since."""
+        point = self._undo_point()
+        if point is None:
+            raise IllegalMoveError("there is no box to take back")
+        return replace(self, states=self.states[: point + 1], moves=self.moves[:point])
+
+    def _undo_point(self) -> int | None:
+        """Where in the log the last move by a person is, if it is a box that is not final."""
+        for index in reversed(range(len(self.moves))):
+            before = self.states[index]
+            if self.players[before.seat].is_person:
+                is_open_box = isinstance(self.moves[index], Score) and before.round < TURNS - 1
+                return index if is_open_box else None
+        return None
