@@ -1,0 +1,23 @@
+"""The chances of a throw, for any game."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
+
+from dicegames.rules.dice import FACES, Dice
+
+TOLERANCE = 1e-9
+"""Values closer than this are equal: all that parts them is rounding."""
+
+
+@cache
+def throws(count: int) -> dict[Dice, float]:
+    """Every way that so many dice can fall, with the faces sorted, and its chance."""
+    return {
+        faces: _orders(faces) / len(FACES) ** count
+        for faces in combinations_with_replacement(FACES, count)
+    }
+
+
+def _orders(faces: Dice) -> int:
+    return factorial(len(faces)) // prod(factorial(faces.count(face)) for face in set(faces))

@@ -1,0 +1,91 @@
+"""Solves one turn of Yacht, given what it is worth to end it in each box.
+
+A hand is five dice and a hold is fewer, with the faces sorted. Values pass between them one die at
+a time: a hold is worth the mean of its six ways to grow, and a hand the best of its ways to shrink.
+
+A value is a float in play. The script that builds the tables runs the same functions on vectors,
+with one element for each of thousands of sheets.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+from operator import itemgetter
+from typing import Any, TypeVar
+
+from dicegames.rules.dice import DICE_COUNT, FACES, Dice
+from dicegames.rules.yacht import Box, score
+
+Value = TypeVar("Value")
+Best = Callable[[Sequence[Value]], Value]
+"""`max`, or its equivalent for vectors."""
+
+HANDS = tuple(combinations_with_replacement(FACES, DICE_COUNT))
+HOLDS = tuple(
+    hold for size in range(DICE_COUNT) for hold in combinations_with_replacement(FACES, size)
+)
+"""Smallest first, starting with no dice at all."""
+
+HAND_INDEX = {hand: index for index, hand in enumerate(HANDS)}
+INDEX = {dice: index for index, dice in enumerate(HOLDS + HANDS)}
+
+
+def _picker(group: set[Dice]) -> Callable[[list[Any]], Sequence[Any]]:
+    """A fast way to pick the values of these dice from a list that is ordered like INDEX."""
+    return itemgetter(*sorted(INDEX[dice] for dice in group))
+
+
+_PLUS_ONE_DIE = [
+    (INDEX[hold], _picker({tuple(sorted((*hold, face))) for face in FACES}))
+    for hold in reversed(HOLDS)
+]
+_SAME_OR_MINUS_ONE_DIE = [
+    (index, _picker({dice} | {dice[:i] + dice[i + 1 :] for i in range(len(dice))}))
+    for dice, index in INDEX.items()
+    if dice
+]
+
+
+@cache
+def hand_points(box: Box) -> tuple[int, ...]:
+    """What each hand scores in a box."""
+    return tuple(score(box, hand) for hand in HANDS)
+
+
+@cache
+def possible_points(box: Box) -> frozenset[int]:
+    return frozenset(hand_points(box))
+
+
+def best_boxes(
+    boxes: Mapping[Box, Mapping[int, Value]],
+    best: Best[Value],
+    points: Callable[[Box], Sequence[int]] = hand_points,
+) -> list[Value]:
+    """Each hand's value in its best box, given the value of any points in any empty box."""
+    columns = [itemgetter(*points(box))(values) for box, values in boxes.items()]
+    return list(map(best, zip(*columns, strict=True)))
+
+
+def best_moves(holds: Sequence[Value], scored: Sequence[Value], best: Best[Value]) -> list[Value]:
+    """Each hand's value when it may either be scored or have any of its dice rolled."""
+    values = [*holds, *scored]
+    for index, pick in _SAME_OR_MINUS_ONE_DIE:
+        values[index] = best(pick(values))
+    return values[len(HOLDS) :]
+
+
+def mean_rolls(hands: Sequence[Value]) -> list[Value]:
+    """Each hold's value: the mean over the hands that rolling the other dice can give."""
+    values: list[Any] = [*(None for _ in HOLDS), *hands]
+    for index, pick in _PLUS_ONE_DIE:
+        values[index] = sum(pick(values)) / len(FACES)
+    return values[: len(HOLDS)]
+
+
+def solve_turn(scored: Sequence[Value], rolls: int, best: Best[Value]) -> dict[int, list[Value]]:
+    """Each hold's value, for each number of rolls left from 1 to `rolls`."""
+    holds = {1: mean_rolls(scored)}
+    for rolls_left in range(2, rolls + 1):
+        holds[rolls_left] = mean_rolls(best_moves(holds[rolls_left - 1], scored, best))
+    return holds

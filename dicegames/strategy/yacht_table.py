@@ -1,0 +1,52 @@
+"""The points still to come at the start of a turn, bonus included, under perfect play.
+
+They depend only on which boxes are filled and on the upper subtotal, up to the bonus threshold.
+A table is a row for each set of filled boxes, with one little-endian double for each subtotal.
+"""
+
+import struct
+from functools import cache
+from pathlib import Path
+
+from dicegames.resources import ASSETS
+from dicegames.rules.yacht import BONUS_THRESHOLD, BOXES, UPPER_BOXES, Box, Difficulty, Sheet
+
+BITS = {box: 1 << place for place, box in enumerate(BOXES)}
+"""A row's number is the sum of these for its filled boxes."""
+ROWS = 1 << len(BOXES)
+COLUMNS = BONUS_THRESHOLD + 1
+ENTRY = struct.Struct("<d")
+
+
+def table_path(difficulty: Difficulty) -> Path:
+    return ASSETS / "tables" / f"yacht-{difficulty}.bin"
+
+
+@cache
+def _table(difficulty: Difficulty) -> bytes:
+    return table_path(difficulty).read_bytes()
+
+
+def upper_gain(box: Box, points: int) -> int:
+    return points if box in UPPER_BOXES else 0
+
+
+class Prospects:
+    """The expected final total of a sheet, as it stands or with one more box filled."""
+
+    def __init__(self, difficulty: Difficulty, sheet: Sheet) -> None:
+        self._table = _table(difficulty)
+        self._row = sum(BITS[box] for box in sheet.filled)
+        self._upper = sheet.upper
+        self._written = sheet.total - sheet.bonus
+
+    def now(self) -> float:
+        return self._written + self._to_come(self._row, self._upper)
+
+    def after(self, box: Box, points: int) -> float:
+        upper = self._upper + upper_gain(box, points)
+        return self._written + points + self._to_come(self._row | BITS[box], upper)
+
+    def _to_come(self, row: int, upper: int) -> float:
+        entry = row * COLUMNS + min(upper, BONUS_THRESHOLD)
+        return float(ENTRY.unpack_from(self._table, entry * ENTRY.size)[0])
