@@ -60,11 +60,10 @@ def _holder_share(best: int, holders: int, seats_to_roll: int) -> float:
         return 1 / holders
     seats_after = seats_to_roll - 1
     results = _results(Standing(best, holders, seats_after))
-    tied = results[best]
-    lower = 1 - sum(results[cargo] for cargo in range(best, BEST_CARGO + 1))
-    return lower * _holder_share(best, holders, seats_after) + tied * _holder_share(
-        best, holders + 1, seats_after
-    )
+    chance_lower = 1 - sum(results[cargo] for cargo in range(best, BEST_CARGO + 1))
+    if_lower = _holder_share(best, holders, seats_after)
+    if_tied = _holder_share(best, holders + 1, seats_after)
+    return chance_lower * if_lower + results[best] * if_tied
 
 
 def _results(standing: Standing) -> dict[int, float]:

@@ -10,7 +10,7 @@ from dicegames.match import Level
 
 Choice = TypeVar("Choice")
 
-BLUR = {Level.SKILLED: 1.8, Level.CASUAL: 8.0}
+BLUR = {Level.SKILLED: 2.4, Level.CASUAL: 12.0}
 """A move that loses this many points is e times less likely than the best. Tuned by tournament."""
 WORST_SLIP = 12.0
 """Nobody gives away more points than this in one move."""

@@ -1,0 +1,125 @@
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dicegames.match import GAMES, Level, Match, Player
+from dicegames.rules import ship
+from dicegames.rules.dice import Roll
+from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Hold, Score, Sheet, YachtState
+from dicegames.strategy.hints import ship_hint, yacht_hint
+from dicegames.strategy.opponents import next_move, play_computer_move
+from dicegames.strategy.review import review_yacht
+from dicegames.strategy.yacht_solver import possible_points
+
+WHIMS = [n / 40 for n in range(41)]
+
+
+def finish(match, level=None):
+    while not match.state.over:
+        match = play_computer_move(match, level)
+    return match
+
+
+def opening(dice, rolls_used=1):
+    return YachtState(Difficulty.NORMAL, (Sheet(),), dice=dice, rolls_used=rolls_used)
+
+
+@st.composite
+def yacht_positions(draw):
+    difficulty = draw(st.sampled_from(Difficulty))
+    filled = draw(st.permutations(BOXES))[: draw(st.integers(0, 11))]
+    sheet = Sheet()
+    for box in filled:
+        sheet = sheet.write(box, draw(st.sampled_from(sorted(possible_points(box)))))
+    dice = draw(st.tuples(*[st.integers(1, 6)] * 5))
+    held = draw(st.frozensets(st.integers(0, 4)))
+    rolls_used = draw(st.integers(1, difficulty.rolls))
+    return YachtState(difficulty, (sheet,), len(filled), dice, held, rolls_used)
+
+
+@given(yacht_positions(), st.sampled_from(Level), st.floats(0, 1))
+def test_any_position_leads_to_a_roll_or_a_box(state, level, whim):
+    move = next_move(state, level, whim)
+    if isinstance(move, Score):
+        assert state.play(move).turns_played == state.turns_played + 1
+    else:
+        ready = state.play(move) if move else state
+        assert ready.can_roll
+        assert next_move(ready, level, whim) is None
+
+
+@given(yacht_positions(), st.floats(0, 1))
+def test_master_follows_the_yacht_hint(state, whim):
+    hint = yacht_hint(state)
+    move = next_move(state, Level.MASTER, whim) or Hold(state.held)
+    assert move == (hint.options[0].move if hint.places is None else Hold(hint.places))
+
+
+def test_master_follows_the_ship_hint():
+    match = finish(Match.new(ship.SHIP, [Player()] * 6, "7", seed=1), Level.MASTER)
+    choices = {
+        (ship_hint(state).keep, move == ship.Keep())
+        for state, move, _ in match.history()
+        if state.can_keep
+    }
+    assert choices == {(True, True), (False, False)}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_level_finishes_every_variant_the_same_way_twice(game):
+    for variant in game.variants:
+        start = Match.new(game, [Player(level=level) for level in Level], variant, seed=7)
+        assert finish(start).moves == finish(start).moves
+
+
+@pytest.mark.parametrize(("level", "target"), [(Level.SKILLED, 175), (Level.CASUAL, 150)])
+def test_a_level_averages_its_target(level, target):
+    # Luck averages nothing, so leaving it out gives the same mean from far fewer games.
+    games = (finish(Match.new(YACHT, [Player(level=level)], seed=seed)) for seed in range(40))
+    reviews = [review_yacht(game, 0) for game in games]
+    assert fmean(review.total - review.luck for review in reviews) == pytest.approx(target, abs=5)
+
+
+@pytest.mark.parametrize(
+    ("dice", "box"), [((1, 1, 1, 1, 1), Box.YACHT), ((2, 3, 4, 5, 6), Box.LARGE_STRAIGHT)]
+)
+def test_nobody_breaks_up_a_prize(dice, box):
+    for rolls_used in (1, 2, 3):
+        moves = {next_move(opening(dice, rolls_used), Level.CASUAL, whim) for whim in WHIMS}
+        assert moves == {Score(box)}
+
+
+def test_a_slip_has_an_aim():
+    moves = {next_move(opening((3, 3, 3, 4, 4)), Level.CASUAL, whim) for whim in WHIMS}
+    aims = {Hold(frozenset({0, 1, 2})), Hold(frozenset({3, 4})), Score(Box.FULL_HOUSE)}
+    assert moves == aims
+
+
+def test_in_ship_only_a_close_call_is_missed():
+    def moves(level, *dice):
+        state = ship.SHIP.start(3, "5").play(Roll((6, 5, 4, *dice)))
+        return [next_move(state, level, whim) for whim in WHIMS]
+
+    assert set(moves(Level.CASUAL, 6, 6)) == {ship.Keep()}
+    assert set(moves(Level.CASUAL, 1, 1)) == {None}
+    slips = [moves(level, 3, 4).count(ship.Keep()) for level in Level]
+    assert slips[0] > slips[1] > slips[2] == 0
+
+
+def test_dice_that_are_held_stay_held():
+    straights = Sheet(tuple(None if "straight" in box else 5 * (box == "choice") for box in BOXES))
+    state = YachtState(Difficulty.NORMAL, (straights,), 10, (3, 2, 3, 4, 4), rolls_used=2)
+    assert next_move(state, Level.MASTER, 0) == Hold(frozenset({0, 1, 3}))
+    assert next_move(replace(state, held=frozenset({2})), Level.MASTER, 0) == Hold(
+        frozenset({1, 2, 3})
+    )
+
+
+def test_a_person_is_played_for_only_when_a_level_is_given():
+    match = Match.new(YACHT, [Player()], seed=1)
+    assert play_computer_move(match, Level.CASUAL).moves == (match.next_roll(),)
+    with pytest.raises(ValueError, match="person"):
+        play_computer_move(match)

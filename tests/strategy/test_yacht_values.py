@@ -1,0 +1,158 @@
+import json
+import subprocess
+import sys
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+from pathlib import Path
+
+import pytest
+
+from dicegames.rules.yacht import BOXES, Box, Difficulty, Score, Sheet, YachtState, score
+from dicegames.strategy.hints import yacht_hint
+from dicegames.strategy.yacht import Keep, advise, perfect_mean
+from dicegames.strategy.yacht_ranking import ranked_moves
+
+REFERENCE = Path(__file__).with_name("yacht-moves.jsonl").read_text().splitlines()
+
+FULL = dict(zip(BOXES, (2, 6, 9, 12, 15, 24, 20, 0, 0, 15, 30, 0), strict=True))
+
+
+def all_but(*boxes):
+    return {box: points for box, points in FULL.items() if box not in boxes}
+
+
+def sheet_of(filled):
+    return Sheet(tuple(filled.get(box) for box in BOXES))
+
+
+@cache
+def hands_after(hold):
+    """Every ordered throw, one by one."""
+    throws = product(range(1, 7), repeat=5 - len(hold))
+    return [tuple(sorted(hold + throw)) for throw in throws]
+
+
+@pytest.mark.parametrize("line", REFERENCE, ids=range(len(REFERENCE)))
+def test_values_match_an_independent_solver(line):
+    position = json.loads(line)
+    expected = position.pop("values")
+    values = {str(move): value for move, value in advise(**position).items()}
+    assert values == pytest.approx(expected, abs=1e-5)
+
+
+def test_perfect_means():
+    assert perfect_mean("normal") == pytest.approx(191.760880, abs=5e-7)
+    assert perfect_mean("hard") == pytest.approx(140.411030, abs=5e-7)
+
+
+@pytest.mark.parametrize(
+    ("box", "margin"),
+    [(Box.CHOICE, 23), (Box.TWOS, 39), (Box.FULL_HOUSE, 19), (Box.LARGE_STRAIGHT, 0)],
+)
+def test_chances_of_winning_match_brute_force(box, margin):
+    filled, dice = all_but(box), (2, 5, 3, 5, 6)
+    if box is Box.TWOS:  # Leave the bonus to hang on two of them.
+        filled[Box.THREES] = 6
+    sheet = sheet_of(filled)
+    to_beat = sheet.total + margin
+
+    @cache
+    def keeping(hold, rolls_left):
+        hands = hands_after(hold)
+        return sum(best(hand, rolls_left - 1) for hand in hands) / len(hands)
+
+    @cache
+    def best(hand, rolls_left):
+        return max(moves(hand, rolls_left).values())
+
+    def moves(hand, rolls_left):
+        total = sheet.write(box, score(box, hand)).total
+        values = {Score(box): Fraction((total > to_beat) + (total >= to_beat), 2)}
+        for size in range(5 if rolls_left else 0):
+            values |= {Keep(hold): keeping(hold, rolls_left) for hold in combinations(hand, size)}
+        return values
+
+    for rolls_left in range(3):
+        expected = moves(tuple(sorted(dice)), rolls_left)
+        assert advise("normal", filled, dice, rolls_left, to_beat) == pytest.approx(expected)
+    assert len(set(expected.values())) > 2
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("filled", [{}, all_but(Box.ACES, Box.YACHT, Box.FULL_HOUSE)])
+def test_endings_match_playing_out_every_throw(difficulty, filled):
+    def position(hand, rolls_used):
+        return YachtState(difficulty, (sheet_of(filled),), len(filled), hand, rolls_used=rolls_used)
+
+    @cache
+    def best(hand, rolls_used):
+        return ranked_moves(position(hand, rolls_used))[0].move
+
+    @cache
+    def endings(move, rolls_used):
+        if isinstance(move, Score):
+            return {move.box: 1}
+        hands, chances = hands_after(move.faces), {}
+        for hand in hands:
+            for box, chance in endings(best(hand, rolls_used + 1), rolls_used + 1).items():
+                chances[box] = chances.get(box, 0) + chance / len(hands)
+        return chances
+
+    for option in yacht_hint(position((6, 1, 3, 6, 4), 1)).options:
+        chances = [chance for _, chance in option.endings]
+        assert dict(option.endings) == pytest.approx(endings(option.move, 1))
+        assert chances == sorted(chances, reverse=True)
+
+
+def test_a_hint_names_three_moves_and_the_dice_to_hold():
+    hint = yacht_hint(YachtState(Difficulty.NORMAL, (Sheet(),), dice=(6, 1, 3, 6, 2), rolls_used=1))
+    values = advise("normal", {}, (6, 1, 3, 6, 2), 2)
+    assert [option.total for option in hint.options] == sorted(values.values(), reverse=True)[:3]
+    assert (hint.options[0].move, hint.places, hint.for_win) == (Keep((6, 6)), {0, 3}, False)
+
+
+def test_a_hint_to_take_a_box_holds_nothing():
+    hint = yacht_hint(YachtState(Difficulty.NORMAL, (Sheet(),), dice=(4,) * 5, rolls_used=1))
+    assert (hint.options[0].move, hint.options[0].endings) == (Score(Box.YACHT), ())
+    assert hint.places is None
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        ({"difficulty": "easy"}, "difficulty must be normal or hard"),
+        ({"difficulty": []}, "difficulty"),
+        ({"sheet": None}, "sheet must map"),
+        ({"sheet": {"chance": 20}}, "no box 'chance'"),
+        ({"sheet": {"twos": 5}}, "no roll scores 5 in twos"),
+        ({"sheet": {"choice": 0}}, "0 in choice"),
+        ({"sheet": {"full-house": 30}}, "30 in full-house"),
+        ({"sheet": {"aces": True}}, "True in aces"),
+        ({"sheet": {"aces": "3"}}, "'3' in aces"),
+        ({"sheet": FULL}, "sheet is full"),
+        ({"dice": (1, 2, 3, 4)}, "5 dice, not 4"),
+        ({"dice": (1, 2, 3, 4, 7)}, "a die .* not 7"),
+        ({"dice": 12345}, "five faces"),
+        ({"rolls_left": 3}, "rolls_left on normal"),
+        ({"rolls_left": -1}, "rolls_left"),
+        ({"rolls_left": 1.0}, "rolls_left"),
+        ({"difficulty": "hard"}, "rolls_left on hard"),
+        ({"to_beat": 150}, "last turn"),
+        ({"sheet": all_but(Box.ACES), "to_beat": 324}, "to_beat .* 0 to 323"),
+    ],
+)
+def test_an_impossible_position_names_its_cause(wrong, cause):
+    position = {"difficulty": "normal", "sheet": {}, "dice": (1, 2, 3, 4, 6), "rolls_left": 2}
+    with pytest.raises(ValueError, match=cause):
+        advise(**position | wrong)
+
+
+def test_advice_needs_neither_numpy_nor_pygame():
+    program = """
+import sys
+from dicegames.strategy import opponents, review, ship, yacht
+yacht.advise("hard", {}, (1, 2, 3, 4, 6), 1)
+assert not {"numpy", "pygame"} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
