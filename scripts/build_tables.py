@@ -1,7 +1,6 @@
 """Solve Yacht for both difficulties, and write the tables to assets/tables."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
 from time import perf_counter
 
 import numpy as np
@@ -15,7 +14,7 @@ Values = NDArray[np.float64]
 Numbers = NDArray[np.intp]
 Points = Callable[[Box], Sequence[int]]
 
-BATCH = 4096
+BATCH = 8192
 """Sheets solved at once: enough to outweigh Python's overhead, few enough to stay in cache."""
 
 
@@ -63,7 +62,10 @@ def _upper_after(uppers: Numbers, box: Box, points: int) -> Numbers:
 
 
 def _best(values: Sequence[Values]) -> Values:
-    return reduce(np.maximum, values)
+    best: Values = np.maximum(values[0], values[1])
+    for other in values[2:]:
+        np.maximum(best, other, out=best)
+    return best
 
 
 def main() -> None:

@@ -8,11 +8,20 @@ from dicegames.rules.ship import ShipState
 from dicegames.rules.yacht import Hold, Score, YachtState
 from dicegames.strategy.hints import ShipReason, ship_hint
 from dicegames.strategy.odds import TOLERANCE
-from dicegames.strategy.slips import POINTS_PER_WIN, pick
+from dicegames.strategy.slips import pick
 from dicegames.strategy.yacht_ranking import Valued, places_to_hold, ranked_moves
 from dicegames.strategy.yacht_temptations import tempting_moves
 
 S = TypeVar("S", bound=YachtState | ShipState)
+
+# Slips are weighed in points, so a lost chance of winning needs a price.
+POINTS_PER_GAME = 50
+POINTS_PER_ROUND = 25
+
+MEAGRE_CARGO = 3
+"""Nobody keeps this or less by mistake."""
+RICH_CARGO = 11
+"""Nobody rolls away this or more by mistake."""
 
 
 def next_move(
@@ -47,13 +56,15 @@ def _yacht_move(state: YachtState, level: Level, whim: float) -> Hold | Score | 
 
 def _loss(best: Valued, other: Valued) -> float:
     chance_lost = (best.win_chance or 0) - (other.win_chance or 0)
-    return max(0, best.total - other.total) + chance_lost * POINTS_PER_WIN
+    return max(0, best.total - other.total) + chance_lost * POINTS_PER_GAME
 
 
 def _keeps_cargo(state: ShipState, level: Level, whim: float) -> bool:
     hint = ship_hint(state)
-    worse, better = sorted((hint.keep_share, hint.roll_share))
-    # Nobody misses a move that settles the match or the round, or one that is twice as good.
-    obvious = hint.reason != ShipReason.ROUND or better > min(1 - TOLERANCE, 2 * worse)
-    slips = {} if obvious else {not hint.keep: (better - worse) * POINTS_PER_WIN}
+    if hint.keep:  # The slip is greed, but not with the round in the bag.
+        tempted = state.turn.cargo < RICH_CARGO and hint.keep_share < 1 - TOLERANCE
+    else:  # The slip is caution, but not with a cargo that is beaten already.
+        tempted = state.turn.cargo > MEAGRE_CARGO and hint.keep_share > 0
+    loss = abs(hint.keep_share - hint.roll_share) * POINTS_PER_ROUND
+    slips = {not hint.keep: loss} if tempted and hint.reason is ShipReason.ROUND else {}
     return pick(hint.keep, slips, level, whim)

@@ -14,8 +14,6 @@ BLUR = {Level.SKILLED: 2.4, Level.CASUAL: 12.0}
 """A move that loses this many points is e times less likely than the best. Tuned by tournament."""
 WORST_SLIP = 12.0
 """Nobody gives away more points than this in one move."""
-POINTS_PER_WIN = 50.0
-"""Turns a lost chance of winning, be it a round or a game, into points."""
 
 
 def pick(best: Choice, slips: Mapping[Choice, float], level: Level, whim: float) -> Choice:
