@@ -1,0 +1,146 @@
+"""The player's language: catalogues, and Babel's formats for numbers, dates and lists.
+
+Babel is imported on first use, because the menu needs none of it and start-up is precious.
+"""
+
+import gettext
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cache, lru_cache
+
+from dicegames.resources import LOCALE
+
+SOURCE_LANGUAGE = "en"
+
+_language = SOURCE_LANGUAGE
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The code of each language that the game speaks."""
+    return (SOURCE_LANGUAGE, *sorted(path.stem for path in LOCALE.glob("*.mo")))
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use another language for a moment."""
+    usual = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(usual)
+
+
+@cache
+def catalogue(code: str) -> gettext.NullTranslations:
+    if code == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    with (LOCALE / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    # Translators: the name of your language, in your language.
+    return catalogue(code).pgettext("own name of this language", "English")
+
+
+def match_language(spelling: str) -> str | None:
+    """Our code for a spelling such as ko_KR.UTF-8 or ZH-tw, if we speak that language."""
+    base, *subtags = re.split("[-_]", re.split("[.@]", spelling.strip().lower())[0])
+    candidates = [code for code in languages() if code.partition("_")[0] == base]
+    if len(candidates) < 2:
+        return next(iter(candidates), None)
+    from babel.core import get_global
+
+    # A region may imply a script: zh_TW is likely zh_Hant_TW.
+    likely = get_global("likely_subtags")
+    hints = [*(f"{base}_{subtag.upper()}" for subtag in subtags), base]
+    subtags += [part for hint in hints for part in likely.get(hint, "").lower().split("_")]
+    by_subtag = {code.partition("_")[2].lower(): code for code in candidates}
+    return next((by_subtag[subtag] for subtag in subtags if subtag in by_subtag), candidates[0])
+
+
+def best_language(preferences: Iterable[str]) -> str:
+    return next(filter(None, map(match_language, preferences)), SOURCE_LANGUAGE)
+
+
+def _(message: str, /, **values: str | int) -> str:
+    """Translate a message and fill in its {named} places."""
+    return _fill(catalogue(_language).gettext(message), values)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: str | int) -> str:
+    """Translate a message in the right form for its {count}."""
+    return _fill(catalogue(_language).ngettext(singular, plural, count), {"count": count, **values})
+
+
+def pgettext(context: str, message: str, /) -> str:
+    """Translate a message whose English has another meaning elsewhere."""
+    return catalogue(_language).pgettext(context, message)
+
+
+def _fill(message: str, values: dict[str, str | int]) -> str:
+    if not values:
+        return message
+    return message.format_map(
+        {k: v if isinstance(v, str) else number(v) for k, v in values.items()}
+    )
+
+
+def number(value: int) -> str:
+    # Babel gives small whole numbers their plain digits in every locale.
+    return str(value) if 0 <= value < 1000 else _decimal(value, "#,##0", _language)
+
+
+def decimal(value: float, places: int = 1, *, signed: bool = False) -> str:
+    digits = f"#,##0.{'0' * places}"
+    value = round(value, places) or 0.0  # never "-0.0"
+    return _decimal(value, f"+{digits};-{digits}" if signed and value else digits, _language)
+
+
+@lru_cache(maxsize=256)
+def _decimal(value: float, pattern: str, code: str) -> str:
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, pattern, locale=code).replace("-", "−")
+
+
+def percent(share: float) -> str:
+    """A chance to one decimal place, which reads 0 or 100 only if it is so."""
+    from babel.numbers import format_percent
+
+    if 1e-9 < share < 1 - 1e-9:
+        share = min(max(share, 0.001), 0.999)
+    return format_percent(round(share, 3), locale=_language, decimal_quantization=False)
+
+
+def date(moment: datetime) -> str:
+    from babel.dates import format_date
+
+    return format_date(moment.astimezone().date(), "medium", locale=_language)
+
+
+def and_list(items: Iterable[str]) -> str:
+    from babel.lists import format_list
+
+    return format_list(list(items), locale=_language)
+
+
+def comma_list(items: Iterable[str]) -> str:
+    from babel.lists import format_list
+
+    # Babel reads every style that CLDR has, though its annotations leave this one out.
+    return format_list(list(items), "standard-narrow", _language)  # type: ignore[arg-type]

@@ -1,0 +1,212 @@
+"""The running program: its window, settings, scenes and main loop."""
+
+import threading
+import time
+from collections import deque
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pygame
+
+from dicegames import desktop, i18n
+from dicegames.i18n import _
+from dicegames.rules.game import Game
+from dicegames.storage.settings import Settings, TableSetup
+from dicegames.storage.store import Store
+from dicegames.ui.audio import Audio
+from dicegames.ui.canvas import OPAQUE, Canvas, scale_for
+from dicegames.ui.control import Action
+from dicegames.ui.frame import compose
+from dicegames.ui.graphics import cache, dice, dice_sheets
+from dicegames.ui.input import Input
+from dicegames.ui.motion import DONE, Clock, ease_in_out
+from dicegames.ui.notices import show_notice
+from dicegames.ui.scene import Scene, SceneManager
+from dicegames.ui.scenes.menu import Menu
+from dicegames.ui.theme import DIE_SIZE
+from dicegames.ui.widgets.dialog import Message, Wording
+from dicegames.ui.window import Window
+
+FRAME_SECONDS = 1 / 60
+# Waiting for an event costs more than looking now and then. Look often just after input.
+ALERT_SECONDS, ALERT_POLL, IDLE_POLL = 0.6, 0.008, 0.05
+LONGEST_STEP = 0.1
+CROSS_FADE_SECONDS = 0.2
+
+
+class App:
+    def __init__(self, store: Store, seed: int | None = None) -> None:
+        self.store = store
+        self.seed = seed
+        """From the command line: every game that this run starts uses it."""
+        self.running = True
+        self.now = 0.0
+        self.system_reduces_motion = False
+        self.window = Window(_("Dice Games"), self.settings.window_size)
+        if self.settings.full_screen:
+            self.window.set_full_screen(True)
+        self.audio = Audio()
+        self.input = Input(self)
+        self.scenes = SceneManager()
+        self.scenes.open(Menu(self))
+        self.canvas = Canvas((0, 0), self.input.pointer.state_of)
+        self.stale = True
+        """What is on the canvas is out of date."""
+        self.chores: deque[Action] = deque([self._open_audio])
+        """Small jobs that wait for a moment in which nothing needs drawing."""
+        self._shown_top: Scene | None = None
+        self._shown_screen: Scene | None = None
+        self._fade_clock = Clock()
+        self._fade = DONE
+        self._fading_out: pygame.Surface | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def reduced_motion(self) -> bool:
+        chosen = self.settings.reduced_motion
+        return self.system_reduces_motion if chosen is None else chosen
+
+    def change(self, **settings: Any) -> None:
+        self.store.change_settings(replace(self.settings, **settings))
+
+    def set_table(self, game: Game[Any], setup: TableSetup) -> None:
+        self.store.change_settings(self.settings.with_table(game, setup))
+
+    def toggle_sound(self) -> None:
+        self.change(sound=not self.settings.sound)
+        self.audio.silence()
+
+    def toggle_motion(self) -> None:
+        self.change(reduced_motion=not self.reduced_motion)
+
+    def set_full_screen(self, on: bool) -> None:
+        if on != self.settings.full_screen:
+            self.change(full_screen=on)
+            self.window.set_full_screen(on)
+
+    def set_language(self, code: str) -> None:
+        self.change(language=code)
+        i18n.set_language(code)
+        self.window.native.title = _("Dice Games")
+
+    def global_keys(self) -> dict[str, Action]:
+        """The keys that work on every screen and in every dialog, beside the top bar's."""
+        return {
+            "esc": self.scenes.top.back,
+            "f11": lambda: self.set_full_screen(not self.settings.full_screen),
+        }
+
+    def tell(self, title: Wording, message: Wording) -> None:
+        self.scenes.open(Message(self, title, message))
+        self.stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def ask_the_system(self) -> None:
+        """Learn whether the desktop asks for less motion. It may be slow, so it has a thread."""
+
+        def ask() -> None:
+            self.system_reduces_motion = desktop.prefers_reduced_motion()
+            self.stale = True
+
+        self.chores.appendleft(threading.Thread(target=ask, daemon=True).start)
+
+    def _open_audio(self) -> None:
+        self.audio.open()
+        self.stale = True
+
+    def run(self) -> None:
+        last_step = last_input = time.perf_counter()
+        while self.running:
+            began = time.perf_counter()
+            events = pygame.event.get()
+            self.step(events, min(began - last_step, LONGEST_STEP))
+            last_step = began
+            last_input = began if events else last_input
+            if self.stale or self.scenes.top.clock.busy or self.chores:
+                time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
+            else:
+                time.sleep(ALERT_POLL if began - last_input < ALERT_SECONDS else IDLE_POLL)
+
+    def step(self, events: list[pygame.Event], seconds: float) -> None:
+        """One turn of the loop: let time pass, handle events, and draw if anything changed."""
+        self.now += seconds
+        self._fade_clock.advance(seconds)
+        shown = self.canvas
+        self.stale |= self.scenes.top.update(seconds)
+        for event in events:
+            if self.stale and event.type != pygame.MOUSEMOTION:
+                self._compose()  # A press must meet the controls as the last one left them.
+            self.stale |= self._handle(event)
+        for notice in self.store.take_notices():
+            show_notice(self, notice)
+        self.audio.flush(self.settings.volume / 100 if self.settings.sound else 0)
+        if self.stale or self.canvas is not shown:
+            self._draw()
+        elif self.chores:
+            self.chores.popleft()()
+
+    def _handle(self, event: pygame.Event) -> bool:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWSIZECHANGED:
+                self.window.forget()
+                if not self.settings.full_screen:
+                    self.change(window_size=self.window.native.size)
+            case pygame.WINDOWEXPOSED:
+                self.window.forget()
+            case _:
+                return self.input.handle(event)
+        return True
+
+    def _compose(self) -> None:
+        size = self.window.surface.size
+        if size != self.canvas.size:
+            self._prepare_for(size)
+        if self.scenes.top is not self._shown_top:
+            self.input.pointer.arrange(size, {})  # A press begun on one scene ends with it.
+        self.stale = False
+        self.canvas = compose(self)
+
+    def _prepare_for(self, size: tuple[int, int]) -> None:
+        cache.keep_only(set())
+        self.window.forget()
+        self._fade = DONE
+        if scale_for(size) != self.canvas.scale:
+            self.chores.extend(partial(self._load_tumble, face) for face in dice_sheets.LOOP)
+
+    def _load_tumble(self, face: int) -> None:
+        dice.tumble_frames(face, self.canvas.pixels(DIE_SIZE))
+
+    def _draw(self) -> None:
+        states = self.input.pointer.states()
+        self._compose()
+        # A control that appears under the pointer is hovered only once it exists.
+        self.stale |= self.scenes.top.clock.moving or self.input.pointer.states() != states
+        if self.scenes.top is not self._shown_top or cache.is_crowded():
+            cache.keep_only({stamp[0] for stamp in self.canvas.stamps})
+        self._shown_top = self.scenes.top
+        self._cross_fade()
+        self.window.show(self.canvas.stamps)
+
+    def _cross_fade(self) -> None:
+        """Lay the last screen over a new one, more faintly each frame."""
+        self._fade_clock.reduced = self.reduced_motion
+        screen = self.scenes.visible[0]
+        if self._shown_screen not in (screen, None) and not self.reduced_motion:
+            self._fading_out = self.window.surface.copy()
+            self._fade = self._fade_clock.tween(CROSS_FADE_SECONDS)
+        self._shown_screen = screen
+        progress = self._fade_clock.progress(self._fade)
+        if self._fading_out and progress < 1:
+            opacity = round((OPAQUE - 1) * (1 - ease_in_out(progress)))
+            self.canvas.stamps.append((self._fading_out, 0, 0, opacity))
+            self.stale = True
+        else:
+            self._fading_out = None

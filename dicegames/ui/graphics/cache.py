@@ -1,0 +1,33 @@
+"""Keep pictures for as long as they are in use, so that a frame only has to place them."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import TypeVarTuple
+
+from pygame import Surface
+
+Arguments = TypeVarTuple("Arguments")
+
+_CROWDED = 1500
+_pictures: dict[Hashable, Surface] = {}
+
+
+def cached(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Surface]:
+    @wraps(make)
+    def look_up(*arguments: *Arguments) -> Surface:
+        key = (make, arguments)
+        picture = _pictures.get(key)
+        if picture is None:
+            picture = _pictures[key] = make(*arguments)
+        return picture
+
+    return look_up
+
+
+def is_crowded() -> bool:
+    return len(_pictures) > _CROWDED
+
+
+def keep_only(in_use: set[Surface]) -> None:
+    for key in [key for key, picture in _pictures.items() if picture not in in_use]:
+        del _pictures[key]

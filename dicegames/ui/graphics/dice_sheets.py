@@ -1,0 +1,27 @@
+"""The layout of the dice sprite sheets, shared by the game and the script that renders them.
+
+A tumbling die follows one closed loop of orientations that brings each face to the top in turn.
+So a die can leave from any face and come to rest on any other without a jump.
+"""
+
+from pathlib import Path
+
+from dicegames.resources import ASSETS
+
+LOOP = (1, 2, 3, 6, 5, 4)
+"""The faces in the order in which they come up."""
+FRAMES_PER_FACE = 12
+FRAME_COUNT = FRAMES_PER_FACE * len(LOOP)
+
+# The side of a sprite, in die widths. A die standing on a corner needs more room.
+REST_SPAN = 1.2
+TUMBLE_SPAN = 1.6
+
+
+def rest_sheet(face: int) -> Path:
+    return ASSETS / "dice" / f"rest-{face}.webp"
+
+
+def tumble_sheet(face: int) -> Path:
+    """A row of frames, from this face to just before the next in the loop."""
+    return ASSETS / "dice" / f"tumble-{face}.webp"

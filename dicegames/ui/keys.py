@@ -1,0 +1,57 @@
+"""Give each key press one name, whatever the keyboard layout and Caps Lock."""
+
+from string import ascii_lowercase
+
+import pygame
+
+from dicegames.i18n import _
+
+_NAMED = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "esc",
+    pygame.K_TAB: "tab",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    **{getattr(pygame, f"K_F{n}"): f"f{n}" for n in range(1, 13)},
+}
+# Digits go by position, because AZERTY's top row gives & é " ' ( without Shift.
+_DIGITS = {
+    first + offset: str(offset + 1)
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+    for offset in range(9)
+}
+_LETTER_POSITIONS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
+
+
+def key_name(event: pygame.Event) -> str | None:
+    """A name such as "r", "3", "shift+tab" or "ctrl+z"; None for a key that is not ours."""
+    if event.mod & pygame.KMOD_ALT:
+        return None
+    name = _NAMED.get(event.key) or _DIGITS.get(event.scancode)
+    if name is None:
+        # Letters go by what is printed on them, unless that is not Latin, as on a Russian layout.
+        name = chr(event.key) if 32 < event.key < 127 else _LETTER_POSITIONS.get(event.scancode)
+    if name is None:
+        return None
+    if event.mod & pygame.KMOD_SHIFT and name in ("tab", "left", "right", "home", "end"):
+        return f"shift+{name}"
+    return f"ctrl+{name}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
+
+
+def key_label(name: str) -> str:
+    """What is printed on a key."""
+    if name == "space":
+        # Translators: the space bar.
+        return _("Space")
+    arrows = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+    return (arrows | {"pageup": "PgUp", "pagedown": "PgDn"}).get(name, name.title())

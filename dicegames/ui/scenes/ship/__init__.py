@@ -1,0 +1,1 @@
+"""Ship, Captain and Crew: its table, standings, rules, hint and results."""

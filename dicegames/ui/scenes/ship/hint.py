@@ -1,0 +1,53 @@
+"""Ship's hint: keeping the cargo, compared with rolling it again."""
+
+from dicegames import i18n
+from dicegames.i18n import _
+from dicegames.rules.ship import ShipState
+from dicegames.strategy.hints import ShipReason, ship_hint
+from dicegames.ui import theme
+from dicegames.ui.canvas import RIGHT, Canvas
+from dicegames.ui.layout import Area
+from dicegames.ui.theme import Skin
+
+
+def keeps(state: ShipState) -> bool:
+    return ship_hint(state).keep
+
+
+def reason(state: ShipState) -> str:
+    hint = ship_hint(state)
+    if hint.reason is ShipReason.WINS_MATCH:
+        return _("Keep the cargo: it is sure to win the match.")
+    if hint.reason is ShipReason.SAVES_MATCH:
+        return _("Roll again: this cargo is sure to lose the match, and a roll could save it.")
+    if hint.keep:
+        return _("Keep the cargo: rolling again would not raise your chances this round.")
+    return _("Roll again: that gives you the better chances this round.")
+
+
+def draw_card(canvas: Canvas, area: Area, state: ShipState) -> None:
+    hint = ship_hint(state)
+    canvas.panel(area, theme.HINT_CARD)
+    caption, keep, roll, note = area.inset(20, 14).rows([3, 4, 4, 5])
+    canvas.text(_("Your expected share of this round"), caption, theme.STRONG.inked(theme.LILAC))
+    _draw_share(canvas, keep, _("Keep cargo"), hint.keep_share, is_best=hint.keep)
+    _draw_share(canvas, roll, _("Reroll cargo"), hint.roll_share, is_best=not hint.keep)
+    canvas.paragraph(
+        _("A round won alone counts in full, and a tie is shared. Later players play their best."),
+        note,
+        theme.NOTE,
+        down=1,
+    )
+
+
+def _draw_share(canvas: Canvas, line: Area, label: str, share: float, *, is_best: bool) -> None:
+    type = theme.LABEL if is_best else theme.QUIET
+    name, rest = line.cut_left(150, 8)
+    value, bar = rest.cut_right(64, 8)
+    bar = bar.middle(bar.w, 14)
+    canvas.text(label, name, type)
+    canvas.panel(bar, Skin(theme.GRID, radius=7))
+    canvas.panel(
+        bar._replace(w=bar.w * share), Skin(theme.LILAC if is_best else theme.FADED, radius=7)
+    )
+    canvas.text(i18n.percent(share), value, type, RIGHT)

@@ -1,0 +1,1 @@
+"""The statistics screen, a tab to a file."""

@@ -1,0 +1,1 @@
+"""Yacht: its table, sheet, guide, hint, results and review."""

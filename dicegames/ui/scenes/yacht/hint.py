@@ -1,0 +1,109 @@
+"""Yacht's hint: the best three moves, what each is worth, and where a hold tends to end."""
+
+from functools import lru_cache
+
+from dicegames import i18n
+from dicegames.i18n import _
+from dicegames.rules.yacht import Box, Score, YachtState
+from dicegames.strategy.hints import Option, YachtHint, yacht_hint
+from dicegames.strategy.yacht import YachtChoice
+from dicegames.ui import theme, words
+from dicegames.ui.canvas import RIGHT, Canvas
+from dicegames.ui.layout import Area
+from dicegames.ui.widgets.inline import Faces, Piece, Words, row
+
+CARD_HEIGHT = 138
+_CAPTION = theme.SMALL.inked(theme.LILAC)
+_LIKELY_ENDINGS = 3
+
+
+@lru_cache(maxsize=1)
+def _hint(state: YachtState) -> YachtHint:
+    return yacht_hint(state)
+
+
+def places(state: YachtState) -> frozenset[int]:
+    """The dice to hold."""
+    return _hint(state).places or frozenset()
+
+
+def box(state: YachtState) -> Box | None:
+    """The box to take."""
+    move = _hint(state).options[0].move
+    return move.box if isinstance(move, Score) else None
+
+
+def move_name(move: YachtChoice, state: YachtState) -> str:
+    if isinstance(move, Score):
+        points = state.previews[move.box]
+        return _("Take {box} for {points}", box=words.box_name(move.box), points=points)
+    return _("Hold {faces}", faces=words.faces(move.faces)) if move.faces else _("Roll all five")
+
+
+def reason(state: YachtState) -> str:
+    hint = _hint(state)
+    best, *others = hint.options
+    move = move_name(best.move, state)
+    if not others:
+        return _("{move}: it is the only move.", move=move)
+    if hint.for_win and best.win_chance != others[0].win_chance:
+        return _("{move}: it gives the best chance of winning.", move=move)
+    lead = best.total - others[0].total
+    if lead < 0.005:
+        return _("{move}: no other move is better.", move=move)
+    return _(
+        "{move}: on average it ends {points} points above the next best move.",
+        move=move,
+        points=i18n.decimal(lead, 2),
+    )
+
+
+def draw_card(canvas: Canvas, area: Area, state: YachtState) -> None:
+    hint = _hint(state)
+    canvas.panel(area, theme.HINT_CARD)
+    head, body = area.inset(14, 6).cut_top(24)
+    moves, endings, worth = _columns(head)
+    canvas.text(_("Best moves"), moves, _CAPTION)
+    if any(option.endings for option in hint.options):
+        canvas.text(_("Most likely ends in"), endings.cut_right(60)[1], _CAPTION)
+    caption = _("Chance to win") if hint.for_win else _("Expected total")
+    canvas.text(caption, head.cut_right(worth.w + 60)[0], _CAPTION, RIGHT)
+    for rank, (option, line) in enumerate(zip(hint.options, body.rows(3), strict=False)):
+        canvas.rule(line, theme.GRID)
+        _draw_option(canvas, line, option, state, is_best=rank == 0)
+
+
+def _columns(line: Area) -> tuple[Area, Area, Area]:
+    moves, rest = line.cut_left(184, 6)
+    worth, endings = rest.cut_right(62, 6)
+    return moves, endings, worth
+
+
+def _draw_option(
+    canvas: Canvas, line: Area, option: Option, state: YachtState, *, is_best: bool
+) -> None:
+    moves, endings, worth = _columns(line)
+    type = theme.STRONG if is_best else theme.QUIET
+    if isinstance(option.move, Score):
+        canvas.text(move_name(option.move, state), line.cut_right(worth.w)[1], type)
+    else:
+        pieces: list[Piece] = [Words(move_name(option.move, state), type)]
+        if option.move.faces:
+            # Translators: a label beside the dice to hold.
+            pieces = [Words(_("Hold"), type), Faces(option.move.faces, 24)]
+        row(canvas, moves, pieces)
+        canvas.text(_endings(canvas, option, endings.w), endings, theme.SMALL.inked(type.colour))
+    chance = option.win_chance
+    value = i18n.decimal(option.total, 2) if chance is None else i18n.percent(chance)
+    canvas.text(value, worth, type, RIGHT)
+
+
+def _endings(canvas: Canvas, option: Option, room: float) -> str:
+    """As many of the likeliest boxes as fit."""
+    likely = [
+        _("{box} {chance}", box=words.box_name(box), chance=i18n.percent(chance))
+        for box, chance in option.endings[:_LIKELY_ENDINGS]
+    ]
+    while len(likely) > 1 and canvas.width(i18n.comma_list(likely), theme.SMALL) > room:
+        likely.pop()
+    return i18n.comma_list(likely)

@@ -1,0 +1,79 @@
+"""Figures and charts."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor
+from typing import NamedTuple
+
+from dicegames import i18n
+from dicegames.ui import theme
+from dicegames.ui.canvas import CENTRE, RIGHT, Canvas
+from dicegames.ui.layout import Area, Point
+from dicegames.ui.theme import Colour
+
+_GRID_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200)
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+    colour: Colour = theme.CREAM
+
+
+def figures(canvas: Canvas, area: Area, shown: Sequence[Figure]) -> None:
+    """A row of cards, each with one large number."""
+    for figure, card in zip(shown, area.columns(len(shown), theme.GAP), strict=True):
+        canvas.panel(card, theme.CARD)
+        lines = card.inset(20, 12).rows([1, 2, 1] if figure.note else [1, 2])
+        canvas.name(figure.label, lines[0], theme.QUIET)
+        canvas.text(figure.value, lines[1], theme.FIGURE.inked(figure.colour))
+        if figure.note:
+            canvas.text(figure.note, lines[2], theme.NOTE)
+
+
+def titled_card(canvas: Canvas, area: Area, title: str) -> Area:
+    canvas.panel(area, theme.CARD)
+    heading, body = area.inset(20, 12).cut_top(30, 4)
+    canvas.text(title, heading, theme.STRONG)
+    return body
+
+
+def line_chart(
+    canvas: Canvas,
+    area: Area,
+    values: Sequence[float],
+    labels: Mapping[int, str],
+    colour: Colour = theme.GOLD,
+) -> list[Point]:
+    """Plot evenly spaced values, with labels under some of them. Returns their points."""
+    foot, upper = area.cut_bottom(20, 10)
+    scale, plot = upper.cut_top(10)[1].cut_left(32, 10)
+    lines = _grid(min(values), max(values), most=max(2, int(plot.h / 52)))
+
+    def height(value: float) -> float:
+        return plot.bottom - plot.h * (value - lines[0]) / (lines[-1] - lines[0])
+
+    for line in lines:
+        canvas.rule(plot._replace(y=height(line)), theme.GRID)
+        beside = Area.around((scale.centre[0], height(line)), scale.w, 20)
+        canvas.text(i18n.number(line), beside, theme.SMALL, RIGHT)
+    columns = plot.columns(len(values))
+    points = [(c.centre[0], height(value)) for c, value in zip(columns, values, strict=True)]
+    canvas.line(plot, points, colour, 3)
+    for point in points:
+        canvas.icon("dot", point, 9, colour)
+    for index, label in labels.items():
+        width = canvas.width(label, theme.SMALL)
+        left = min(max(points[index][0] - width / 2, plot.x), plot.right - width)
+        canvas.text(label, Area(left, foot.y, width, foot.h), theme.SMALL, CENTRE)
+    return points
+
+
+def _grid(lowest: float, highest: float, most: int) -> range:
+    """Round values that enclose a span, in at most this many steps."""
+    for step in _GRID_STEPS:
+        first = floor(lowest / step)
+        last = max(ceil(highest / step), first + 1)
+        if last - first <= most:
+            break
+    return range(first * step, last * step + 1, step)

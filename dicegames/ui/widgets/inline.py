@@ -1,0 +1,90 @@
+"""A row of words, icons, key caps and small dice."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dicegames.rules.dice import Dice
+from dicegames.ui import theme
+from dicegames.ui.canvas import CENTRE, LEFT, Canvas
+from dicegames.ui.keys import key_label
+from dicegames.ui.layout import Area
+from dicegames.ui.theme import Colour, Skin, Type
+
+
+class Words(NamedTuple):
+    text: str
+    type: Type
+    is_name: bool = False
+
+    def width(self, canvas: Canvas) -> float:
+        return canvas.width(self.text, self.type)
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        (canvas.name if self.is_name else canvas.text)(self.text, area, self.type)
+
+
+class Icons(NamedTuple):
+    names: Sequence[str]
+    colour: Colour
+    size: float = 20
+
+    def width(self, canvas: Canvas) -> float:
+        return self.size * len(self.names)
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        for name, cell in zip(self.names, area.columns(len(self.names)), strict=True):
+            canvas.icon(name, cell.centre, self.size, self.colour)
+
+
+class KeyCap(NamedTuple):
+    key: str
+    colour: Colour = theme.MIST
+
+    @property
+    def type(self) -> Type:
+        return Type(theme.SMALLEST_TEXT, bold=True, colour=self.colour)
+
+    def width(self, canvas: Canvas) -> float:
+        return max(23, canvas.width(key_label(self.key), self.type) + 12)
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        cap = Area.around(area.centre, self.width(canvas), 22)
+        canvas.panel(cap, Skin(border=self.colour + "b0", radius=6))
+        canvas.text(key_label(self.key), cap, self.type, CENTRE)
+
+
+class Faces(NamedTuple):
+    dice: Dice
+    size: float = 28
+
+    def width(self, canvas: Canvas) -> float:
+        return self.size * 1.14 * len(self.dice)
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        for face, cell in zip(self.dice, area.columns(len(self.dice)), strict=True):
+            canvas.die(face, cell.centre, self.size)
+
+
+Piece = Words | Icons | KeyCap | Faces
+
+
+def row(
+    canvas: Canvas, area: Area, pieces: Sequence[Piece], align: float = LEFT, gap: float = 8
+) -> None:
+    """Set pieces side by side. If they do not fit, names give way, or else all the words."""
+    widths = [piece.width(canvas) for piece in pieces]
+    spare = area.w - natural_width(canvas, pieces, gap)
+    if spare < 0:
+        words = {i: piece for i, piece in enumerate(pieces) if isinstance(piece, Words)}
+        yielding = [i for i, piece in words.items() if piece.is_name] or list(words)
+        total = sum(widths[index] for index in yielding)
+        for index in yielding:
+            widths[index] *= max(0, 1 + spare / total)
+    x = area.x + max(0, spare) * align
+    for piece, width in zip(pieces, widths, strict=True):
+        piece.draw(canvas, Area(x, area.y, width, area.h))
+        x += width + gap
+
+
+def natural_width(canvas: Canvas, pieces: Sequence[Piece], gap: float = 8) -> float:
+    return sum(piece.width(canvas) for piece in pieces) + gap * (len(pieces) - 1)

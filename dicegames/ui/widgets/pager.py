@@ -1,0 +1,28 @@
+"""Turn the pages of a long list, by buttons, Page Up and Page Down, or the wheel."""
+
+from math import ceil
+
+from dicegames.i18n import _
+from dicegames.ui.canvas import Canvas
+from dicegames.ui.layout import Area
+from dicegames.ui.widgets.buttons import stepper
+
+
+class Pager:
+    def __init__(self, count: int, per_page: int) -> None:
+        self.per_page = per_page
+        self.pages = ceil(count / per_page)
+        self.page = 0
+
+    @property
+    def shown(self) -> slice:
+        return slice(self.page * self.per_page, (self.page + 1) * self.per_page)
+
+    def turn_to(self, page: int) -> None:
+        self.page = page
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        if self.pages > 1:
+            label = _("Page {page} of {pages}", page=self.page + 1, pages=self.pages)
+            keys = (("pageup",), ("pagedown",))
+            stepper(canvas, area, "page", label, self.page, self.pages, self.turn_to, keys)

@@ -1,0 +1,44 @@
+"""A sheet of ruled paper with a heading, as used for lists and tables."""
+
+from dicegames.ui import theme
+from dicegames.ui.canvas import CENTRE, Canvas
+from dicegames.ui.layout import Area
+from dicegames.ui.theme import Colour, Skin
+
+PADDING = 16
+HEADING = theme.SUBHEADING.inked(theme.INK)
+INK = theme.BODY.inked(theme.INK)
+BOLD = theme.STRONG.inked(theme.INK)
+PENCIL = theme.NOTE.inked(theme.PENCIL)
+
+
+def paper(canvas: Canvas, area: Area, head_height: float = 50) -> tuple[Area, Area]:
+    """Draw the sheet, and return its head and its body."""
+    canvas.panel(area, theme.SHEET)
+    head, body = area.cut_top(head_height)
+    end_band(canvas, head, theme.PAPER_BAND, top=True)
+    return head, body
+
+
+def titled_paper(canvas: Canvas, area: Area, title: str) -> Area:
+    head, body = paper(canvas, area)
+    canvas.text(title, head.inset(PADDING, 0), HEADING)
+    return body
+
+
+def end_band(canvas: Canvas, area: Area, colour: Colour, *, top: bool) -> None:
+    """Colour the top or the bottom of a sheet, following its rounded corners."""
+    canvas.panel(area, Skin(colour, radius=theme.SHEET.radius - 1))
+    canvas.fill(area.rows(2)[top], colour)
+
+
+def ruled(canvas: Canvas, area: Area, count: int) -> list[Area]:
+    """Rule a sheet into rows."""
+    rows = area.rows(count)
+    for row in rows:
+        canvas.rule(row, theme.PAPER_RULE)
+    return rows
+
+
+def empty_note(canvas: Canvas, area: Area, words: str) -> None:
+    canvas.paragraph(words, area.inset(32, 16), theme.BODY.inked(theme.PENCIL), CENTRE, CENTRE)

@@ -1,0 +1,159 @@
+"""Five dice that are thrown onto the floor of a tray, and glide to its slots."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from dicegames.rules.dice import DICE_COUNT, PLACES, Dice
+from dicegames.ui.audio import Audio
+from dicegames.ui.canvas import Canvas
+from dicegames.ui.graphics import dice as sprites
+from dicegames.ui.layout import Area, Point
+from dicegames.ui.motion import DONE, Clock, Script, Tween, Wait, ease_in_out, mix, mix_points
+from dicegames.ui.theme import DIE_SIZE
+from dicegames.ui.widgets.throw import Throw
+
+GLIDE_SECONDS = 0.22
+_CLEARANCE = DIE_SIZE * 0.66
+"""From a die's centre to the edge of the floor."""
+_LIFT = DIE_SIZE * 0.3
+_WAITING_OPACITY = 0.3
+
+
+class Spot(NamedTuple):
+    """Where a die lies in its lane of the floor."""
+
+    aside: float = 0
+    down: float = 0.5
+    """From 0 at the far side to 1 at the near side."""
+    angle: int = 0
+
+
+class Pose(NamedTuple):
+    centre: Point
+    angle: float
+    opacity: float = 1
+
+
+@dataclass
+class Die:
+    face: int
+    spot: Spot = Spot()  # noqa: RUF009 - a tuple cannot be changed
+    slot: int | None = None
+    slot_angle: int = 0
+    tween: Tween = DONE
+    throw: Throw | None = None
+    leaves: Pose | None = None
+    """Where the current movement began."""
+    drawn: Pose | None = None
+
+
+class Tray:
+    def __init__(self, clock: Clock, audio: Audio) -> None:
+        self._clock, self._audio = clock, audio
+        self._chance = Random()  # Only for looks: the faces come from the match.
+        self.dice = [Die(place + 1) for place in PLACES]
+        self.waiting = True
+        """No one has rolled yet this turn, so the dice are lined up and dim."""
+
+    def lay_out(self, faces: Dice) -> None:
+        """Put the dice down at once, as when a game is resumed."""
+        self.waiting = not faces
+        for place, face in enumerate(faces):
+            self.dice[place] = Die(face, self._new_spot(self.dice[place].spot))
+
+    def line_up(self) -> None:
+        self.waiting = True
+        for die in self.dice:
+            die.spot, die.slot = Spot(), None
+            self._begin(die, GLIDE_SECONDS * 1.5)
+
+    def put(self, place: int, slot: int | None, angle: int = 0) -> None:
+        """Glide a die to a slot, or (None) back to where it fell."""
+        die = self.dice[place]
+        if die.slot != slot:
+            die.slot, die.slot_angle = slot, angle
+            self._begin(die, GLIDE_SECONDS)
+
+    def _begin(self, die: Die, seconds: float, throw: Throw | None = None) -> None:
+        die.leaves, die.throw, die.tween = die.drawn, throw, self._clock.tween(seconds)
+
+    def _new_spot(self, old: Spot) -> Spot:
+        # Always well away from the old one and turned the other way, so that a die that comes
+        # up the same is seen to have been rolled, even with reduced motion.
+        chance = self._chance
+        lean = -old.angle or chance.choice((-1, 1))
+        return Spot(
+            aside=chance.uniform(-4, 4),
+            down=(old.down + chance.uniform(0.3, 0.7)) % 1,
+            angle=chance.randint(5, 17) * (1 if lean > 0 else -1),
+        )
+
+    def roll(self, faces: Dice, places: Iterable[int]) -> Script:
+        self.waiting = False
+        start, impacts, seconds = self._clock.now, [], 0.0
+        for place in places:
+            die = self.dice[place]
+            throw = Throw.plan(die.face, faces[place], self._chance)
+            die.face, die.spot, die.slot = faces[place], self._new_spot(die.spot), None
+            self._begin(die, throw.seconds, throw)
+            side = (place / (DICE_COUNT - 1) - 0.5) * 0.8
+            impacts += [(at * throw.seconds, 0.6**n, side) for n, at in enumerate(throw.bounces)]
+            seconds = max(seconds, throw.seconds)
+        self._audio.play("rattle")
+        for when, strength, side in sorted(impacts):
+            yield Wait(start + when - self._audio.latency, is_motion=True)
+            self._audio.play("clack", strength, side)
+        yield Wait(start + seconds, is_motion=True)
+
+    def centres(self, floor: Area, slots: Sequence[Point]) -> list[Point]:
+        """Where each die comes to rest. Each has its own lane, so none overlap or change places."""
+        room = _room(floor)
+        return [
+            (lane.centre[0] + die.spot.aside, room.at(0, die.spot.down)[1])
+            if die.slot is None
+            else slots[die.slot]
+            for die, lane in zip(self.dice, floor.columns(DICE_COUNT), strict=True)
+        ]
+
+    def at_rest(self, place: int) -> bool:
+        return self._clock.progress(self.dice[place].tween) == 1
+
+    def draw(self, canvas: Canvas, floor: Area, slots: Sequence[Point]) -> None:
+        opacity = _WAITING_OPACITY if self.waiting else 1
+        moving = []
+        for die, centre in zip(self.dice, self.centres(floor, slots), strict=True):
+            angle = die.spot.angle if die.slot is None else die.slot_angle
+            rest = Pose(centre, angle, opacity)
+            progress = self._clock.progress(die.tween)
+            if progress == 1:
+                die.drawn = rest
+                canvas.die(die.face, centre, DIE_SIZE, angle, opacity)
+            else:
+                moving.append((*_move(die, rest, progress, _room(floor)), die))
+        for height, pose, _frame, _die in moving:
+            under = (pose.centre[0] + height * _LIFT * 0.3, pose.centre[1])
+            angle = round(pose.angle / 15) * 15  # A blur needs few angles.
+            canvas.die_shadow(under, DIE_SIZE, angle, pose.opacity * (1 - height / 2))
+        for height, pose, frame, die in sorted(moving, key=lambda flight: flight[0]):
+            die.drawn = pose
+            sprite = sprites.moving(frame, canvas.pixels(DIE_SIZE), pose.angle)
+            canvas.place(sprite, (pose.centre[0], pose.centre[1] - height * _LIFT), pose.opacity)
+
+
+def _room(floor: Area) -> Area:
+    return floor.inset(_CLEARANCE, min(_CLEARANCE, floor.h / 2))
+
+
+def _move(die: Die, rest: Pose, progress: float, room: Area) -> tuple[float, Pose, int]:
+    """The height, pose and sprite frame of a die on its way to rest."""
+    start, eased = die.leaves or rest, ease_in_out(progress)
+    angle, frame = mix(start.angle, rest.angle, eased), sprites.frame_of(die.face)
+    if throw := die.throw:
+        centre = throw.position(progress, start.centre, rest.centre, room)
+        opacity = min(1, start.opacity + progress * 6)
+        frame += throw.frames_turned(progress) - throw.frames
+        return throw.height(progress), Pose(centre, angle + throw.swing(progress), opacity), frame
+    centre = mix_points(start.centre, rest.centre, eased)
+    return eased * (1 - eased), Pose(centre, angle, mix(start.opacity, rest.opacity, eased)), frame
