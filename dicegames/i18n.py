@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import cache, lru_cache
+from typing import Any
 
 from dicegames.resources import LOCALE
 
@@ -118,13 +119,21 @@ def _decimal(value: float, pattern: str, code: str) -> str:
     return format_decimal(value, pattern, locale=code).replace("-", "−")
 
 
-def percent(share: float) -> str:
-    """A chance to one decimal place, which reads 0 or 100 only if it is so."""
+@lru_cache(maxsize=256)
+def _percent(share: float, places: int, code: str) -> str:
+    from babel import Locale
     from babel.numbers import format_percent
 
-    if 1e-9 < share < 1 - 1e-9:
-        share = min(max(share, 0.001), 0.999)
-    return format_percent(round(share, 3), locale=_language, decimal_quantization=False)
+    pattern = Locale.parse(code).percent_formats[None].pattern
+    return format_percent(share, pattern.replace("0", f"0.{'0' * places}".rstrip(".")), code)
+
+
+def percent(share: float, places: int = 1) -> str:
+    """A share, which reads 0 or 100 only if it is so."""
+    if not 1e-9 < share < 1 - 1e-9:
+        return _percent(round(share), 0, _language)
+    least = 0.01 / 10**places
+    return _percent(min(max(share, least), 1 - least), places, _language)
 
 
 def date(moment: datetime) -> str:
@@ -134,13 +143,15 @@ def date(moment: datetime) -> str:
 
 
 def and_list(items: Iterable[str]) -> str:
-    from babel.lists import format_list
-
-    return format_list(list(items), locale=_language)
+    return _list(tuple(items), "standard", _language)
 
 
 def comma_list(items: Iterable[str]) -> str:
+    return _list(tuple(items), "standard-narrow", _language)
+
+
+@lru_cache(maxsize=64)
+def _list(items: tuple[str, ...], style: Any, code: str) -> str:
     from babel.lists import format_list
 
-    # Babel reads every style that CLDR has, though its annotations leave this one out.
-    return format_list(list(items), "standard-narrow", _language)  # type: ignore[arg-type]
+    return format_list(items, style, code)

@@ -17,6 +17,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from babel import Locale, dates, lists, numbers
 from babel.messages.pofile import read_po
@@ -32,6 +33,8 @@ DEBIAN_NOTO = Path("/usr/share/fonts/opentype/noto")
 JAPANESE_FACE = 0
 FACE_FOR_SCRIPT = {"Jpan": JAPANESE_FACE, "Kore": 1, "Hans": 2, "Hant": 3}
 SCRIPT_OF_LANGUAGE = {"ja": "Jpan", "ko": "Kore", "zh": "Hans"}
+WORD_SPACE = 250
+"""In thousandths of an em. Source Sans's own 200 lets small words run together on screen."""
 LANGUAGE_NAMES = "한국어日本語简体中文繁體中文"
 
 
@@ -84,7 +87,8 @@ def formatted_samples(locale: Locale) -> Iterator[str]:
             yield dates.format_datetime(moment, width, locale=locale)
         for skeleton in ("MMMd", "MMMEd", "yMMM", "yMMMd", "hm"):
             yield dates.format_skeleton(skeleton, moment, locale=locale)
-    for style in ("standard", "or"):
+    styles: tuple[Any, ...] = ("standard", "standard-narrow")
+    for style in styles:
         for items in ("12", "1234"):
             yield lists.format_list(list(items), style, locale)
     yield numbers.format_decimal(-1234567.89, locale=locale)
@@ -128,6 +132,8 @@ def cut(source: Path, target: Path, characters: set[str], face: int = 0) -> set[
     subsetter.populate(text="".join(drawable(characters)))
     subsetter.subset(font)
 
+    if target.suffix == ".ttf":
+        font["hmtx"][font.getBestCmap()[ord(" ")]] = (WORD_SPACE, 0)
     name, _, style = target.stem.partition("-")
     rename(font, f"Dice Games {name}", style.title() or "Regular")
     font.save(target)

@@ -4,10 +4,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dicegames.rules.ship import BEST_CARGO, ShipState
-from dicegames.rules.yacht import Box, YachtState
+from dicegames.rules.yacht import YachtState
 from dicegames.strategy.ship_solver import Standing, prefers_keeping, shares
 from dicegames.strategy.ship_stakes import sure_to_lose, sure_to_win
-from dicegames.strategy.yacht_ranking import Endings, places_to_hold, ranked_moves
+from dicegames.strategy.yacht_ranking import Ending, Endings, places_to_hold, ranked_moves
 from dicegames.strategy.yacht_turn import Keep, YachtChoice
 
 OPTIONS_SHOWN = 3
@@ -19,7 +19,7 @@ class Option(NamedTuple):
     """The expected final total, if the rest is played for points."""
     win_chance: float | None
     """Only when playing for the win. A draw counts half."""
-    endings: tuple[tuple[Box, float], ...]
+    endings: tuple[tuple[Ending, float], ...]
     """For a Keep, the chance that best play ends the turn in each box, likeliest first."""
 
 

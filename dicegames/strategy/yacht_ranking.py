@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from dicegames.rules.dice import DICE_COUNT, FACES, PLACES, Dice
-from dicegames.rules.yacht import BOXES, TURNS, Box, Difficulty, Score, YachtState
+from dicegames.rules.yacht import BOXES, TURNS, Box, Difficulty, Score, YachtState, score
 from dicegames.strategy import yacht_solver as solver
 from dicegames.strategy.odds import TOLERANCE, throws
 from dicegames.strategy.yacht_turn import Keep, SolvedTurn, YachtChoice, solve
@@ -58,6 +58,12 @@ def places_to_hold(state: YachtState, keep: Keep) -> frozenset[int]:
     return frozenset(places)
 
 
+class Ending(NamedTuple):
+    box: Box
+    is_zero: bool
+    """The box is given up for 0, which is a very different end from scoring in it."""
+
+
 class Endings:
     """Follows a hold to the end of the turn, making the best move with every hand on the way."""
 
@@ -65,9 +71,9 @@ class Endings:
         self._rolls_left = state.rolls_left
         self._best = [_best_for_every_hand(state, left) for left in range(state.rolls_left)]
 
-    def of(self, keep: Keep) -> tuple[tuple[Box, float], ...]:
+    def of(self, keep: Keep) -> tuple[tuple[Ending, float], ...]:
         """The chance that the turn ends in each box, likeliest first."""
-        boxes: dict[Box, float] = defaultdict(float)
+        boxes: dict[Ending, float] = defaultdict(float)
         holds = {keep.faces: 1.0}
         for rolls_left in reversed(range(self._rolls_left)):
             hands, holds = _roll(holds), defaultdict(float)
@@ -76,7 +82,7 @@ class Endings:
                 if isinstance(move, Keep):
                     holds[move.faces] += chance
                 else:
-                    boxes[move.box] += chance
+                    boxes[Ending(move.box, not score(move.box, hand))] += chance
         return tuple(sorted(boxes.items(), key=lambda ending: -ending[1]))
 
 

@@ -60,7 +60,7 @@ def dotted(*parts: str) -> str:
 
 
 def faces(dice: Iterable[int]) -> str:
-    return "\N{NO-BREAK SPACE}".join(map(i18n.number, dice))
+    return i18n.comma_list(map(i18n.number, dice))
 
 
 def points(count: int) -> str:

@@ -91,12 +91,15 @@ def test_endings_match_playing_out_every_throw(difficulty, filled):
 
     @cache
     def endings(move, rolls_used):
-        if isinstance(move, Score):
-            return {move.box: 1}
         hands, chances = hands_after(move.faces), {}
         for hand in hands:
-            for box, chance in endings(best(hand, rolls_used + 1), rolls_used + 1).items():
-                chances[box] = chances.get(box, 0) + chance / len(hands)
+            then = best(hand, rolls_used + 1)
+            if isinstance(then, Score):
+                following = {(then.box, score(then.box, hand) == 0): 1}
+            else:
+                following = endings(then, rolls_used + 1)
+            for ending, chance in following.items():
+                chances[ending] = chances.get(ending, 0) + chance / len(hands)
         return chances
 
     for option in yacht_hint(position((6, 1, 3, 6, 4), 1)).options:

@@ -9,6 +9,8 @@ from dicegames.ui.graphics import dice_sheets as sheets
 from dicegames.ui.graphics.cache import cached
 from dicegames.ui.graphics.shapes import svg
 
+_SHARP_WIDTH = 150
+
 
 @lru_cache(maxsize=24)
 def _upright(face: int, width: int) -> Surface:
@@ -23,8 +25,12 @@ def _full_size(face: int) -> Surface:
 
 @cached
 def resting(face: int, width: int, angle: int) -> Surface:
-    picture = _upright(face, width)
-    return pygame.transform.rotozoom(picture, angle, 1) if angle else picture
+    if not angle:
+        return _upright(face, width)
+    # Turning blurs, so turn a small die at a larger size and scale it down.
+    larger = max(width, _SHARP_WIDTH)
+    turned = pygame.transform.rotozoom(_upright(face, larger), angle, 1)
+    return pygame.transform.smoothscale_by(turned, width / larger) if larger > width else turned
 
 
 @lru_cache(maxsize=len(sheets.LOOP))

@@ -1,7 +1,6 @@
 """Smooth shapes at any size. SVG gives them clean edges; large ones are stretched from a tile."""
 
 import io
-from itertools import pairwise
 from math import ceil
 from random import Random
 
@@ -119,7 +118,9 @@ def backdrop(size: Size) -> Surface:
     # Scaling smoothly is slow, and a glow this soft looks the same in blocks of four.
     quarter = (size[0] // 4, size[1] // 4)
     glow = _glow(quarter, theme.DUSK, theme.NIGHT, (0.35, 0.05), 1.05).convert()
-    return pygame.transform.scale(glow, size)
+    picture = pygame.transform.scale(glow, size)
+    _tile_over(picture, _noise((128, 128), 3))  # A little grain hides the bands.
+    return picture
 
 
 def _noise(size: Size, strength: int) -> Surface:
@@ -162,13 +163,6 @@ def tray(size: Size, scale: float) -> Surface:
 
 @cached
 def polyline(size: Size, points: tuple[Point, ...], colour: Colour, width: float) -> Surface:
-    """A smooth line through points, built from quadrilaterals: SVG is slow at this size."""
-    picture = Surface(size, pygame.SRCALPHA)
-    picture.fill((*pygame.Color(colour).rgb, 0))
-    ends = [pygame.Vector2(point) for point in points]
-    for start, end in pairwise(ends):
-        side = (end - start).rotate(90).normalize() * (width - 1) / 2
-        corners = [start + side, end + side, end - side, start - side]
-        pygame.draw.aalines(picture, colour, True, corners)
-        pygame.draw.polygon(picture, colour, corners)
-    return picture
+    path = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+    stroke = f'{paint("stroke", colour)} stroke-width="{width}"'
+    return svg(f'<polyline points="{path}" fill="none" {stroke}/>', size)

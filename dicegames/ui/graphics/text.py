@@ -53,14 +53,15 @@ def undrawable(text: str) -> set[str]:
 @lru_cache(maxsize=48)
 def _font(face: str, size: int, bold: bool) -> Font:
     if face == NAMES:
-        font = Font(FONTS / "names.otf", size)
-        font.bold = bold  # The large face comes in one weight.
-        return font
+        return Font(FONTS / "names.otf", size)
     weight = "bold" if bold else "regular"
     return Font(FONTS / f"{face}-{weight}.{'ttf' if face == LATIN else 'otf'}", size)
 
 
 def _runs(text: str, size: int, bold: bool, language: str) -> list[tuple[Font, str]]:
+    if bold and any(_face_for(character, language) == NAMES for character in text):
+        # The large face has one weight. Rather than mix weights in a name, use it throughout.
+        language = i18n.SOURCE_LANGUAGE
     return [
         (_font(face or LATIN, size, bold), "".join(run if face else ("?" for _ in run)))
         for face, run in groupby(text, lambda character: _face_for(character, language))

@@ -122,8 +122,12 @@ class PlayerSetup(Dialog):
         footer, rest = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
         problem, rest = rest.cut_bottom(44, 6)
         adding, rest = rest.cut_bottom(46, 8)
-        for seat, line in zip(self.seats, rest.rows(self.game.seats[-1]), strict=False):
-            self._draw_seat(canvas, line.middle(line.w, 44), seat)
+        lines = [line.middle(line.w, 44) for line in rest.rows(self.game.seats[-1])]
+        for seat, line in zip(self.seats, lines, strict=False):
+            self._draw_seat(canvas, line, seat)
+        for line in lines[len(self.seats) :]:
+            canvas.panel(line, theme.EMPTY_SEAT)
+            canvas.text(_("Empty seat"), line, theme.BODY.inked(theme.FADED), CENTRE)
 
         has_room = len(self.seats) + 1 in self.game.seats
         person, computer = adding.columns(2, 12)

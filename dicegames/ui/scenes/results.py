@@ -11,6 +11,7 @@ from dicegames.ui import routes, theme, words
 from dicegames.ui.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.control import Control
 from dicegames.ui.games import full_title
+from dicegames.ui.graphics.icons import trophy
 from dicegames.ui.layout import Area
 from dicegames.ui.motion import DONE, overshoot
 from dicegames.ui.scene import Scene
@@ -102,11 +103,10 @@ class Results(Scene, Generic[S]):
         self._confetti.draw(canvas, left)
 
     def _draw_banner(self, canvas: Canvas, felt: Area) -> None:
-        inside = felt.middle(felt.w - 40, 220).inset(0, 8)
+        inside = felt.middle(felt.w - 40, 250).inset(0, 8)
         headline, above = inside.cut_bottom(min(84, inside.h * 0.56))
-        size = min(above.h * 0.95, 112) * overshoot(self.clock.progress(self._trophy))
-        if size >= 4:
-            canvas.icon("trophy", above.centre, size, theme.GOLD)
+        cup = trophy(canvas.pixels(above.h))
+        canvas.place(cup, above.centre, zoom=overshoot(self.clock.progress(self._trophy)))
         canvas.paragraph(self.headline(), headline, theme.FIGURE._replace(size=40), CENTRE, CENTRE)
 
     def _draw_standing(self, canvas: Canvas, line: Area, seat: int) -> None:

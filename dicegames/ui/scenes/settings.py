@@ -59,7 +59,9 @@ class SettingsScreen(Scene):
     def _draw_volume(self, canvas: Canvas, area: Area) -> None:
         value, track = area.cut_right(64, theme.TIGHT)
         self._slider.draw(canvas, "volume", track)
-        canvas.text(i18n.percent(self.app.settings.volume / 100), value, theme.LABEL, RIGHT)
+        canvas.text(
+            i18n.percent(self.app.settings.volume / 100, places=0), value, theme.LABEL, RIGHT
+        )
 
     def _draw_motion(self, canvas: Canvas, area: Area) -> None:
         labels = {None: _("As the system"), False: _("Full motion"), True: _("Reduced motion")}

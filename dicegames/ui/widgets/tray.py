@@ -18,7 +18,7 @@ GLIDE_SECONDS = 0.22
 _CLEARANCE = DIE_SIZE * 0.66
 """From a die's centre to the edge of the floor."""
 _LIFT = DIE_SIZE * 0.3
-_WAITING_OPACITY = 0.3
+_WAITING_OPACITY = 0.42
 
 
 class Spot(NamedTuple):

@@ -33,7 +33,10 @@ def draw_card(canvas: Canvas, area: Area, state: ShipState) -> None:
     _draw_share(canvas, keep, _("Keep cargo"), hint.keep_share, is_best=hint.keep)
     _draw_share(canvas, roll, _("Reroll cargo"), hint.roll_share, is_best=not hint.keep)
     canvas.paragraph(
-        _("A round won alone counts in full, and a tie is shared. Later players play their best."),
+        _(
+            "Winning alone counts as the whole round, and a tie as a part of it. "
+            "Those still to roll are taken to play their best."
+        ),
         note,
         theme.NOTE,
         down=1,

@@ -21,7 +21,7 @@ class RulesPage(Page):
         tips, rest = area.cut_bottom(112, 10)
         questions, rest = rest.cut_bottom(132, 12)
         story, examples = rest.columns([6, 5], 32)
-        canvas.paragraph(_story(), story, theme.BODY)
+        canvas.paragraph(_story(), story, theme.Type(19))
         for (dice, outcome), line in zip(_examples(), examples.rows(4), strict=True):
             faces = Faces(dice, 34)
             left, right = line.cut_left(faces.width(canvas), theme.GAP)

@@ -7,6 +7,7 @@ from dicegames.rules.ship import Round, ShipState
 from dicegames.ui import theme
 from dicegames.ui.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.layout import Area
+from dicegames.ui.theme import Type
 from dicegames.ui.widgets import paper
 from dicegames.ui.widgets.inline import Icons, Piece, Words, natural_width, row
 
@@ -51,7 +52,8 @@ def _draw_player(
     canvas: Canvas, card: Area, name: str, won: int, played: Round, seat: int, *, is_playing: bool
 ) -> None:
     canvas.panel(card, (theme.ACTIVE_CARD if is_playing else theme.CARD)._replace(radius=14))
-    top, bottom = card.middle(card.w - 36, 56).inset(0, 3).rows(2)
+    is_roomy = card.h > 80
+    top, bottom = card.middle(card.w - 36, 72 if is_roomy else 54).inset(0, 3).rows(2)
     wins: list[Piece] = [
         Words(ngettext("{count} won", "{count} won", won), theme.BODY.inked(theme.GOLD))
     ]
@@ -59,23 +61,30 @@ def _draw_player(
         wins.insert(0, Icons(["flag"], theme.GOLD, 16))
     tally, label = top.cut_right(natural_width(canvas, wins, 4), 10)
     row(canvas, tally, wins, RIGHT, gap=4)
+    type = theme.SUBHEADING if is_roomy else theme.LABEL
     pointer: list[Piece] = [Icons(["pointer"], theme.GOLD, 14)] if is_playing else []
-    row(canvas, label, [*pointer, Words(name, theme.LABEL, is_name=True)], gap=4)
+    row(canvas, label, [*pointer, Words(name, type, is_name=True)], gap=4)
 
+    size = 24 if is_roomy else 17
     if seat in played.holders:
         leading = _("Cargo {cargo}, the best", cargo=played.best)
-        canvas.text(leading, bottom, theme.STRONG.inked(theme.GOLD))
-    elif seat in played.by_seat:
-        cargo = played.by_seat[seat]
-        canvas.text(cargo_text(cargo) if cargo else _("Sailed empty"), bottom, theme.NOTE)
-    elif seat not in played.order:
-        canvas.text(_("Not in the play-off"), bottom, theme.NOTE)
+        canvas.text(leading, bottom, Type(size, bold=True, colour=theme.GOLD))
+    elif played.by_seat.get(seat):
+        canvas.text(cargo_text(played.by_seat[seat]), bottom, Type(size))
     else:
-        canvas.text(_("Playing now") if is_playing else _("Still to roll"), bottom, theme.NOTE)
+        canvas.text(_without_cargo(played, seat, is_playing), bottom, theme.QUIET)
+
+
+def _without_cargo(played: Round, seat: int, is_playing: bool) -> str:
+    if seat in played.by_seat:
+        return _("Sailed empty")
+    if seat not in played.order:
+        return _("Not in the play-off")
+    return _("Playing now") if is_playing else _("Still to roll")
 
 
 def history_height(state: ShipState) -> float:
-    return 34 + state.seats * (38 if state.seats < 5 else 27)
+    return 34 + state.seats * {2: 52, 3: 46, 4: 38}.get(state.seats, 27)
 
 
 def draw_history(canvas: Canvas, area: Area, state: ShipState, names: Sequence[str]) -> None:

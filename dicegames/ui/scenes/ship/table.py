@@ -203,7 +203,9 @@ class ShipTable(Table[ShipState]):
         choosing = self.persons_turn and state.can_keep
         roll, keep, hint_button, rules = buttons.columns([7.4, 4, 2.5, 2.5], 12)
         label = _("Reroll cargo") if state.can_keep else roll_label(len(state.turn.loose))
-        self.draw_roll(canvas, roll, label, enabled=self.persons_turn)
+        self.draw_roll(
+            canvas, roll, _("Roll") if self.sailing else label, enabled=self.persons_turn
+        )
         control = Control("keep", keep, lambda: self.play(Keep()), ("k",), choosing)
         button(canvas, control, _("Keep cargo"), theme.LARGE)
         self.draw_hint_button(canvas, hint_button, enabled=choosing)

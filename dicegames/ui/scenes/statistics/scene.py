@@ -61,5 +61,9 @@ class Statistics(Scene):
         self.app.scenes.open(question)
 
     def _clear(self) -> None:
-        self.app.store.clear_history()
+        if not self.app.store.clear_history():
+            self.app.tell(
+                lambda: _("The history was not cleared"),
+                lambda: _("The file of saved games cannot be written."),
+            )
         self._show(self.tab_name)

@@ -7,6 +7,7 @@ from dicegames.i18n import _
 from dicegames.rules.yacht import Box, Score, YachtState
 from dicegames.strategy.hints import Option, YachtHint, yacht_hint
 from dicegames.strategy.yacht import YachtChoice
+from dicegames.strategy.yacht_ranking import Ending
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import RIGHT, Canvas
 from dicegames.ui.layout import Area
@@ -100,10 +101,15 @@ def _draw_option(
 
 def _endings(canvas: Canvas, option: Option, room: float) -> str:
     """As many of the likeliest boxes as fit."""
-    likely = [
-        _("{box} {chance}", box=words.box_name(box), chance=i18n.percent(chance))
-        for box, chance in option.endings[:_LIKELY_ENDINGS]
-    ]
+    likely = [_ending(ending, chance) for ending, chance in option.endings[:_LIKELY_ENDINGS]]
     while len(likely) > 1 and canvas.width(i18n.comma_list(likely), theme.SMALL) > room:
         likely.pop()
     return i18n.comma_list(likely)
+
+
+def _ending(ending: Ending, chance: float) -> str:
+    box, percent = words.box_name(ending.box), i18n.percent(chance)
+    if ending.is_zero:
+        # Translators: the chance that the turn ends by writing 0 in this box. Keep it short.
+        return _("{box} (for 0) {chance}", box=box, chance=percent)
+    return _("{box} {chance}", box=box, chance=percent)

@@ -104,7 +104,7 @@ class SheetView(NamedTuple):
         label, cells = self._split(line)
         if box == self.hinted:
             canvas.panel(line.inset(3, 1), theme.HINT_ROW)
-            canvas.badge("hint", (line.x, line.centre[1]), theme.LILAC, theme.INK)
+            canvas.badge("hint", (line.x - 4, line.centre[1]), theme.LILAC, theme.INK)
         self._draw_label(canvas, label, words.box_name(box), words.box_rule(box))
         for seat, cell in enumerate(cells):
             points = state.sheets[seat][box]
