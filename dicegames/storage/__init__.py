@@ -1,0 +1,1 @@
+"""One SQLite file for games and settings. Leaderboards and statistics are queries on it."""
