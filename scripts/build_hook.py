@@ -18,11 +18,17 @@ def compile_catalogues(folder: Path) -> list[Path]:
     return compiled
 
 
+def package_data(root: Path) -> dict[Path, str]:
+    """Compile the translations, and say where in the package each file of data goes."""
+    assets = [path for path in sorted((root / "assets").rglob("*")) if path.is_file()]
+    return {
+        path: f"dicegames/_data/{path.relative_to(root).as_posix()}"
+        for path in [*assets, *compile_catalogues(root / "locale")]
+    }
+
+
 class DataHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        root = Path(self.root)
-        data = [root / "assets", *compile_catalogues(root / "locale")]
+        data = package_data(Path(self.root))
         if version != "editable":
-            for path in data:
-                inside = f"dicegames/_data/{path.relative_to(root).as_posix()}"
-                build_data["force_include"][str(path)] = inside
+            build_data["force_include"] |= {str(path): inside for path, inside in data.items()}
