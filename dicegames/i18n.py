@@ -8,8 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache, lru_cache, reduce
 
 from dicegames.resources import LOCALE
 
@@ -143,15 +142,19 @@ def date(moment: datetime) -> str:
 
 
 def and_list(items: Iterable[str]) -> str:
-    return _list(tuple(items), "standard", _language)
+    from babel.lists import format_list
+
+    return format_list(list(items), locale=_language)
 
 
 def comma_list(items: Iterable[str]) -> str:
-    return _list(tuple(items), "standard-narrow", _language)
+    """A list with no "and". It must not be empty."""
+    # Babel's "narrow" style would do this, but it raises for Chinese.
+    return reduce(_list_separator(_language).format, items)
 
 
-@lru_cache(maxsize=64)
-def _list(items: tuple[str, ...], style: Any, code: str) -> str:
-    from babel.lists import format_list
+@cache
+def _list_separator(code: str) -> str:
+    from babel import Locale
 
-    return format_list(items, style, code)
+    return str(Locale.parse(code).list_patterns["standard"]["middle"])

@@ -11,7 +11,7 @@ from driver import Driver
 from dicegames.match import Level, Match, Player
 from dicegames.rules.game import Game
 from dicegames.rules.ship import SHIP
-from dicegames.rules.yacht import YACHT, YachtState
+from dicegames.rules.yacht import BOXES, YACHT, Box, YachtState
 from dicegames.storage.settings import TableSetup
 from dicegames.storage.store import Notice, Trouble
 from dicegames.strategy.opponents import play_computer_move
@@ -106,10 +106,7 @@ def _yacht(game: Driver, company: Company) -> Iterator[str]:
     last_seat = len(setup.players) - 1
     game.sit_at(played(YACHT, setup, lambda m: m.state.seat == last_seat and m.state.round > 7))
     yield "yacht-computer"
-    # The person goes last, so that the hint plays for the win.
-    chasing = replace(setup, players=setup.players[::-1])
-    match = played(YACHT, chasing, lambda m: _has_last_word(m) and m.state.rolls_left == 2)
-    game.sit_at(match.with_hint())
+    game.sit_at(_photo_finish(setup).with_hint())
     game.press("h")
     yield "yacht-hint-to-win"
     game.press("esc", "esc")
@@ -126,10 +123,11 @@ def _yacht(game: Driver, company: Company) -> Iterator[str]:
     yield "next-decision"
 
 
-def _has_last_word(match: Match[YachtState]) -> bool:
-    state = match.state
-    is_close = 0 < max(state.scores) - state.scores[-1] < 12
-    return is_close and state.turns_played == 12 * len(match.players) - 1
+def _photo_finish(setup: TableSetup) -> Match[YachtState]:
+    """A person has the last turn, and needs a Choice of more than 25 to win."""
+    boxes = sorted(BOXES, key=lambda box: box is Box.CHOICE)
+    log = [move for box in boxes for _ in setup.players for move in ("roll 44566", f"score {box}")]
+    return Match.new(YACHT, setup.players[::-1]).replay([*log[:-2], "roll 45261"])
 
 
 def _ship(game: Driver, company: Company) -> Iterator[str]:
@@ -162,7 +160,7 @@ def _ship(game: Driver, company: Company) -> Iterator[str]:
 
 
 def _records(game: Driver, company: Company) -> Iterator[str]:
-    for seed in range(10, 16):
+    for seed in range(10, 14):
         game.app.store.start(played(YACHT, company.yacht, seeds=[seed]))
     yield from _visit(game, "leaderboards", "leaderboards")
     game.click("statistics")

@@ -12,6 +12,7 @@ from dicegames.ui.canvas import OPAQUE, Stamp
 from dicegames.ui.graphics.shapes import Size
 
 _MOST_PATCHES = 200
+_LINUX_DRIVERS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
 
 
 class NoDisplayError(Exception):
@@ -23,15 +24,15 @@ def open_display() -> None:
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "dicegames")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
+        # Left to choose, SDL falls back on a driver that shows nothing, and the game would hang.
+        drivers = [driver for name, driver in _LINUX_DRIVERS.items() if os.environ.get(name)]
+        os.environ["SDL_VIDEODRIVER"] = ",".join(drivers) or "x11"
     try:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError from error
-    driver = pygame.display.get_driver()
-    # With no display, SDL falls back on drivers that show nothing.
-    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplayError
-    if driver == "x11" and sys.platform == "linux":
+    if pygame.display.get_driver() == "x11":
         # Going through OpenGL costs start-up time and memory, and gains nothing here.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()

@@ -32,7 +32,7 @@ class Throw(NamedTuple):
             seconds=chance.uniform(0.66, 0.82),
             frames=turns * FRAMES_PER_FACE,
             bounces=(first, mix(first, 1, chance.uniform(0.42, 0.5)), mix(first, 1, 0.8)),
-            twist=chance.uniform(-40, 40),
+            twist=chance.uniform(-70, 70),
         )
 
     def position(self, progress: float, start: Point, end: Point, room: Area) -> Point:
@@ -57,8 +57,14 @@ class Throw(NamedTuple):
                 return 4 * share * (1 - share) * _BOUNCE_HEIGHT**number
         return 0
 
-    def frames_turned(self, progress: float) -> int:
-        return round(self.frames * ease_out(phase(progress, WIND_UP / 2, 0.94)))
+    def frames_to_go(self, progress: float) -> int:
+        return round(self.frames * (1 - _turned(progress)))
 
-    def swing(self, progress: float) -> float:
-        return self.twist * 4 * progress * (1 - progress)
+    def angle(self, progress: float, start: float, end: float) -> float:
+        turned = _turned(progress)
+        return mix(start, end, turned) + self.twist * 4 * turned * (1 - turned) ** 2
+
+
+def _turned(progress: float) -> float:
+    """A die stops turning a little before it stops sliding."""
+    return ease_out(phase(progress, WIND_UP / 2, 0.94))

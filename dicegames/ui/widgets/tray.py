@@ -34,6 +34,12 @@ class Pose(NamedTuple):
     centre: Point
     angle: float
     opacity: float = 1
+    height: float = 0
+    frames_to_go: int | None = None
+    """Of its tumble. None once the die has stopped turning."""
+
+
+_UNSEEN = Pose((0, 0), 0)
 
 
 @dataclass
@@ -44,9 +50,9 @@ class Die:
     slot_angle: int = 0
     tween: Tween = DONE
     throw: Throw | None = None
-    leaves: Pose | None = None
+    leaves: Pose = _UNSEEN
     """Where the current movement began."""
-    drawn: Pose | None = None
+    drawn: Pose = _UNSEEN
 
 
 class Tray:
@@ -122,38 +128,47 @@ class Tray:
 
     def draw(self, canvas: Canvas, floor: Area, slots: Sequence[Point]) -> None:
         opacity = _WAITING_OPACITY if self.waiting else 1
-        moving = []
         for die, centre in zip(self.dice, self.centres(floor, slots), strict=True):
-            angle = die.spot.angle if die.slot is None else die.slot_angle
-            rest = Pose(centre, angle, opacity)
-            progress = self._clock.progress(die.tween)
-            if progress == 1:
-                die.drawn = rest
-                canvas.die(die.face, centre, DIE_SIZE, angle, opacity)
+            rest = Pose(centre, die.spot.angle if die.slot is None else die.slot_angle, opacity)
+            die.drawn = _pose(die, rest, self._clock.progress(die.tween), _room(floor))
+        lowest_first = sorted(self.dice, key=lambda die: die.drawn.height)
+        for die in lowest_first:
+            (x, y), angle, opacity, height, _turning = die.drawn
+            blur_angle = round(angle / 15) * 15  # A blur needs few angles.
+            under = (x + height * _LIFT * 0.3, y)
+            canvas.die_shadow(under, DIE_SIZE, blur_angle, opacity * (1 - height / 2))
+        for die in lowest_first:
+            (x, y), angle, opacity, height, frames_to_go = die.drawn
+            if frames_to_go is None:
+                sprite = sprites.resting(die.face, canvas.pixels(DIE_SIZE), round(angle))
             else:
-                moving.append((*_move(die, rest, progress, _room(floor)), die))
-        for height, pose, _frame, _die in moving:
-            under = (pose.centre[0] + height * _LIFT * 0.3, pose.centre[1])
-            angle = round(pose.angle / 15) * 15  # A blur needs few angles.
-            canvas.die_shadow(under, DIE_SIZE, angle, pose.opacity * (1 - height / 2))
-        for height, pose, frame, die in sorted(moving, key=lambda flight: flight[0]):
-            die.drawn = pose
-            sprite = sprites.moving(frame, canvas.pixels(DIE_SIZE), pose.angle)
-            canvas.place(sprite, (pose.centre[0], pose.centre[1] - height * _LIFT), pose.opacity)
+                frame = sprites.frame_of(die.face) - frames_to_go
+                sprite = sprites.moving(frame, canvas.pixels(DIE_SIZE), angle)
+            canvas.place(sprite, (x, y - height * _LIFT), opacity)
 
 
 def _room(floor: Area) -> Area:
     return floor.inset(_CLEARANCE, min(_CLEARANCE, floor.h / 2))
 
 
-def _move(die: Die, rest: Pose, progress: float, room: Area) -> tuple[float, Pose, int]:
-    """The height, pose and sprite frame of a die on its way to rest."""
-    start, eased = die.leaves or rest, ease_in_out(progress)
-    angle, frame = mix(start.angle, rest.angle, eased), sprites.frame_of(die.face)
+def _pose(die: Die, rest: Pose, progress: float, room: Area) -> Pose:
+    if progress == 1:
+        return rest
+    start = rest if die.leaves is _UNSEEN else die.leaves
     if throw := die.throw:
-        centre = throw.position(progress, start.centre, rest.centre, room)
-        opacity = min(1, start.opacity + progress * 6)
-        frame += throw.frames_turned(progress) - throw.frames
-        return throw.height(progress), Pose(centre, angle + throw.swing(progress), opacity), frame
-    centre = mix_points(start.centre, rest.centre, eased)
-    return eased * (1 - eased), Pose(centre, angle, mix(start.opacity, rest.opacity, eased)), frame
+        frames_to_go = throw.frames_to_go(progress)
+        return Pose(
+            throw.position(progress, start.centre, rest.centre, room),
+            throw.angle(progress, start.angle, rest.angle) if frames_to_go else rest.angle,
+            min(1, start.opacity + progress * 6),
+            throw.height(progress),
+            frames_to_go or None,
+        )
+    eased = ease_in_out(progress)
+    return Pose(
+        mix_points(start.centre, rest.centre, eased),
+        mix(start.angle, rest.angle, eased),
+        mix(start.opacity, rest.opacity, eased),
+        height=eased * (1 - eased),
+        frames_to_go=None if start.angle == rest.angle else 0,
+    )

@@ -1,0 +1,136 @@
+import json
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from dicegames import __version__
+from dicegames.__main__ import parse
+from dicegames.match import Match, Player
+from dicegames.rules.yacht import YACHT
+from dicegames.storage.store import Store
+
+PLAIN = {"LC_ALL": "C", "LANGUAGE": "", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+
+def run(*arguments, before=None, **environment):
+    """Run the program; `before` is Python that runs first in the same process."""
+    start = ["-c", f"{before}\nfrom dicegames.__main__ import main\nmain()"]
+    variables = {k: v for k, v in (os.environ | PLAIN | environment).items() if v}
+    command = [sys.executable, *(start if before else ["-m", "dicegames"]), *map(str, arguments)]
+    return subprocess.run(command, env=variables, capture_output=True, encoding="utf-8", timeout=60)
+
+
+def test_the_version():
+    assert run("--version").stdout == f"dicegames {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["poker"], "yacht"),
+        (["--difficulty", "easy"], "normal"),
+        (["ship", "--difficulty", "hard"], "only to Yacht"),
+        (["--seed", "1.5"], "whole number"),
+        (["--seed", "9" * 5000], "whole number"),
+        (["--lang", "tlh"], "en, ja, ko, zh_Hans, zh_Hant"),
+        (["--data-dir", __file__], "not a folder"),
+        (["--export", "yacht"], "takes no game"),
+        (["--colour"], "--colour"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_wrong_argument_gets_one_line_that_names_the_cause(capsys, arguments, cause):
+    with pytest.raises(SystemExit, match="2"):
+        parse(arguments)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_case_and_spaces_do_not_matter():
+    options = parse([" Yacht", "--difficulty", "HARD", "--seed", " 7 ", "--lang", "ZH-tw"])
+    assert (options.game, options.difficulty) == ("yacht", "hard")
+    assert (options.seed, options.lang) == (7, "zh_Hant")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other desktops always have a display")
+def test_no_display_gets_one_line(tmp_path):
+    done = run(
+        "--data-dir",
+        tmp_path,
+        DISPLAY="",
+        WAYLAND_DISPLAY="",
+        SDL_VIDEODRIVER="",
+        XDG_RUNTIME_DIR="",
+    )
+    assert done.returncode == 1
+    assert done.stderr == "dicegames: there is no display to open a window on\n"
+
+
+def test_export_prints_a_line_for_each_game_without_pygame(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        for _ in range(2):
+            match = Match.new(YACHT, [Player("髙橋")])
+            store.start(match.replay(["roll 31446", "hold 1 4", "score choice"]))
+    done = run(
+        "--export", "--data-dir", tmp_path, before="import sys; sys.modules['pygame'] = None"
+    )
+    games = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(g["game"], g["finished"], g["scores"]) for g in games] == [("yacht", False, [18])] * 2
+    assert games[0]["moves"] == ["roll 31446", "hold 1 4", "score choice"]
+    assert "髙橋" in done.stdout
+
+
+# Prints what the window says once it is still, and quits.
+READ_THE_SCREEN = """
+from dicegames.ui.app import App
+step = App.step
+def read(app, events, seconds):
+    step(app, events, seconds)
+    if not app.stale:
+        print(*(writing.text for writing in app.canvas.writings), sep="")
+        app.quit()
+App.step = read
+"""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment", "words"),
+    [
+        (["yacht", "--difficulty", "hard", "--seed", "1"], {}, "Hard · Turn 1 of 12 · Not ranked"),
+        (["ship"], {}, "Round 1 of 5"),
+        (["--lang", "ko_KR.UTF-8"], {}, "한국어"),
+        ([], {"LC_ALL": "zh_HK.UTF-8"}, "繁體中文"),
+    ],
+)
+def test_what_opens(tmp_path, arguments, environment, words):
+    done = run(*arguments, "--data-dir", tmp_path, before=READ_THE_SCREEN, **environment)
+    assert words in done.stdout
+    assert done.returncode == 0
+
+
+def test_an_unexpected_error_is_logged_and_the_window_names_the_log(tmp_path):
+    fault = """
+from dicegames.ui.scenes.yacht.table import YachtTable
+YachtTable.status = lambda _: 1 / 0
+"""
+    done = run("yacht", "--data-dir", tmp_path, before=READ_THE_SCREEN + fault)
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text(encoding="utf-8")
+    assert "Something went wrong" in done.stdout
+    assert "errors.log" in done.stdout
+
+
+def test_an_error_that_the_window_cannot_survive_gets_a_system_message_box(tmp_path):
+    fault = """
+import pygame, sys
+from dicegames.ui.scenes.menu import Menu
+Menu.draw = lambda *_: 1 / 0
+pygame.display.message_box = lambda *words: print(*words)
+sys.stderr = None
+"""
+    done = run("--data-dir", tmp_path, before=fault)
+    assert done.returncode == 1
+    assert str(tmp_path / "errors.log") in done.stdout
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text(encoding="utf-8")

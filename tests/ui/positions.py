@@ -1,0 +1,39 @@
+"""Matches at chosen moments."""
+
+from dataclasses import replace
+from itertools import count
+
+from dicegames.match import Match, Player
+from dicegames.rules.ship import SHIP
+from dicegames.rules.yacht import BOXES, YACHT
+
+YOU, ANN = Player(), Player("Ann")
+
+
+def _position(game, log, players, variant, next_roll):
+    match = Match.new(game, players, variant).replay(log)
+    if next_roll is None:
+        return match
+    seeded = (replace(match, seed=seed) for seed in count())
+    return next(match for match in seeded if next_roll(match.next_roll().faces))
+
+
+def yacht(*log, players=(YOU,), variant="normal", next_roll=None):
+    """`next_roll` says which faces will do, and a seed is found that gives them."""
+    return _position(YACHT, log, players, variant, next_roll)
+
+
+def ship(*log, players=(YOU, ANN), variant="3", next_roll=None):
+    return _position(SHIP, log, players, variant, next_roll)
+
+
+def faces(*wanted):
+    return lambda rolled: sorted(rolled) == sorted(wanted)
+
+
+def boxes_filled(turns, seats=1, dice="12345"):
+    return [move for box in BOXES[:turns] for move in [f"roll {dice}", f"score {box}"] * seats]
+
+
+def log(game):
+    return [str(move) for move in game.scene.match.moves]

@@ -1,0 +1,114 @@
+import time
+
+import numpy as np
+import pygame
+import pytest
+from tour import MASTER
+
+from dicegames.resources import ASSETS
+from dicegames.ui.audio import Audio
+from tests.ui.positions import ANN, YOU, boxes_filled, faces, ship, yacht
+
+NEARLY_THE_BONUS = ["roll 66666", "score sixes", "roll 55555", "score fives", "roll 44444"]
+LOST = [
+    *boxes_filled(11, seats=2),
+    *("roll 66666", "score yacht", "roll 12345"),
+]
+EVENTS = {
+    "rattle": (yacht, "space"),
+    "clack": (yacht, "space"),
+    "hold": (lambda: yacht("roll 12345"), "1"),
+    "release": (lambda: yacht("roll 12345", "hold 1"), "1"),
+    "score": (lambda: yacht("roll 12345"), "tab enter"),
+    "zero": (lambda: yacht("roll 12345"), "tab down enter"),
+    "undo": (lambda: yacht("roll 12345", "score aces"), "u"),
+    "hint": (lambda: yacht("roll 12345").with_hint(), "h"),
+    "press": (yacht, "g"),
+    "call": (lambda: yacht(next_roll=faces(2, 2, 3, 3, 3)), "space"),
+    "yacht": (lambda: yacht(next_roll=faces(2, 2, 2, 2, 2)), "space"),
+    "bonus": (lambda: yacht(*NEARLY_THE_BONUS), "tab down down down down enter"),
+    "win": (lambda: yacht(*boxes_filled(11), "roll 12345"), "tab enter"),
+    "lose": (lambda: yacht(*LOST, players=(MASTER, YOU)), "tab enter"),
+    "ship": (lambda: ship(next_roll=faces(6, 1, 1, 1, 2)), "space"),
+    "captain": (lambda: ship("roll 61111", next_roll=faces(6, 5, 1, 1, 2)), "space"),
+    "crew": (lambda: ship("roll 65111", next_roll=faces(6, 5, 4, 1, 2)), "space"),
+    "cargo": (lambda: ship(next_roll=faces(6, 5, 4, 6, 6)), "space"),
+    "sail": (lambda: ship("roll 65412", players=(YOU, ANN)), "k"),
+    "empty": (lambda: ship("roll 11111", "roll 11111", next_roll=lambda f: 6 not in f), "space"),
+}
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The names of the sounds that reach the mixer."""
+    names, start = [], Audio._start
+
+    def listen(audio, name, *levels):
+        names.append(name)
+        start(audio, name, *levels)
+
+    monkeypatch.setattr(Audio, "_start", listen)
+    return names
+
+
+def sit(game, match):
+    game.sit_at(match)
+    game.settle()
+    while game.app.chores:
+        game.step()
+
+
+def test_every_sound_has_its_event():
+    assert {path.stem.partition("-")[0] for path in (ASSETS / "sounds").iterdir()} == set(EVENTS)
+
+
+@pytest.mark.parametrize("sound", EVENTS)
+def test_each_event_plays_its_sound(open_game, heard, sound):
+    game = open_game(reduced_motion=True)
+    position, keys = EVENTS[sound]
+    sit(game, position())
+    game.press(*keys.split())
+    game.settle()
+    assert sound in heard
+
+
+def test_clacks_coincide_with_bounces_and_the_call_waits_for_the_landing(game, heard):
+    sit(game, yacht("roll 12341", "hold 1 2 3 4", next_roll=faces(1, 2, 3, 4, 5)))
+    game.press("space")
+    die, times = game.scene.tray.dice[4], []
+    while game.scene.clock.busy:
+        game.step(0.005)
+        times += [game.scene.clock.now - die.tween.start] * (len(heard) - 1 - len(times))
+    assert heard == ["rattle", "clack", "clack", "clack", "call"]
+    bounces = [share * die.throw.seconds - Audio.latency for share in die.throw.bounces]
+    assert times == pytest.approx([*bounces, die.throw.seconds], abs=0.006)
+
+
+def recorded_peak(open_game, recording, **settings):
+    game = open_game(audio="disk", **settings)
+    sit(game, yacht("roll 12345"))
+    game.press("1")
+    while pygame.mixer.get_busy():
+        time.sleep(0.01)
+    time.sleep(0.1)
+    pygame.mixer.quit()
+    return np.abs(np.fromfile(recording, np.int16)).max(initial=0)
+
+
+def test_the_mix_follows_the_volume_and_the_switch(open_game, tmp_path, monkeypatch):
+    recording = tmp_path / "mix.raw"
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recording))
+    loud = recorded_peak(open_game, recording, volume=100)
+    assert 1000 < loud < 32767
+    assert recorded_peak(open_game, recording, volume=50) == pytest.approx(loud / 4, rel=0.1)
+    assert recorded_peak(open_game, recording, sound=False) == 0
+
+
+def test_with_no_audio_device_the_game_is_silent_and_says_so(open_game, heard):
+    game = open_game(audio="none-such")
+    sit(game, yacht())
+    game.press("space")
+    game.settle()
+    assert game.says("No audio device")
+    assert game.says("Rolled")
+    assert heard == []

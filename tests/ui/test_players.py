@@ -1,0 +1,120 @@
+import pygame
+import pytest
+
+from dicegames import i18n
+from dicegames.match import Level, Player
+from dicegames.rules.ship import SHIP
+from dicegames.rules.yacht import YACHT
+from dicegames.ui.graphics.text import undrawable
+
+
+def players(game, kind=YACHT):
+    return game.app.settings.table(kind).players
+
+
+def add_person(game, name):
+    game.click("players yacht", "add person")
+    game.type(name)
+    game.press("enter")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["민준", "髙橋", "Łucja", "Zoë", "Даша", "<b>x", "%(n)s", "{0}", "{name}", "pygame-gui.OK"],
+)
+def test_any_name_is_just_a_name_in_every_language(game, name):
+    add_person(game, name)
+    game.click("start yacht")
+    game.settle()
+    game.press("space", "space", "tab", "enter")
+    for language in i18n.languages():
+        game.click("language", f"language {language}")
+        assert sum(name in text for text in game.texts) >= 1 + (len(name) < 10)
+        assert not undrawable(name)
+
+
+def test_names_are_trimmed_and_normalised(game):
+    add_person(game, "  Zoe\u0308 \t van\u3000Dam\n")
+    assert players(game) == (Player(), Player("Zoë van Dam"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("   ", "needs a name"),
+        ("you", "cannot both be called “you”"),
+        ("ＹＯＵ", "cannot both be called"),
+        ("あなた", "cannot both be called"),
+    ],
+)
+def test_an_empty_or_duplicate_name_is_refused_and_stays_to_be_corrected(game, typed, message):
+    add_person(game, typed)
+    assert game.says(message)
+    assert players(game) == (Player(),)
+    game.type("2")
+    game.press("enter")
+    assert players(game)[1] == Player(typed.strip() + "2")
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("🎲", "(U+1F3B2)"),
+        ("\x00", "(U+0000)"),
+        ("a\u202eb", "(U+202E)"),
+        ("x" * 10**6, "up to 24"),
+    ],
+    ids=["emoji", "nul", "bidi", "long"],
+)
+def test_what_cannot_be_a_name_is_refused_and_nothing_is_lost(game, typed, message):
+    game.click("players yacht", "seat 0")
+    game.type("Ann")
+    game.type(typed)
+    assert game.says(message)
+    game.press("enter")
+    assert players(game) == (Player("Ann"),)
+
+
+def test_an_input_methods_composition_is_visible_and_keeps_its_keys(game):
+    game.click("players yacht", "seat 0")
+    game.send(pygame.Event(pygame.TEXTEDITING, text="たかはし", start=4, length=0))
+    game.press("enter", "esc")
+    assert "たかはし" in game.texts
+    game.type("髙橋")
+    game.press("enter")
+    assert players(game) == (Player("髙橋"),)
+
+
+def test_editing_copying_and_pasting(game):
+    game.click("players yacht", "seat 0")
+    game.type("Anxna")
+    game.press("left", "left", "backspace", "home", "shift+right", "shift+right", "ctrl+x")
+    game.press("end", "ctrl+v", "home", "delete", "enter")
+    assert players(game) == (Player("aAn"),)
+
+
+def test_computer_players_of_one_level_are_numbered(game):
+    game.click("players ship", "seat 2 master", "done")
+    assert game.says("You · Master 1 · Master 2")
+
+
+def test_a_table_keeps_within_its_limits_and_keeps_a_person(game):
+    game.click("players ship", "remove seat 0", "remove seat 1", "remove seat 2", "done")
+    assert players(game, SHIP) == (Player(), Player(level=Level.CASUAL))
+    game.click("players yacht", *["add person"] * 5, "done")
+    assert players(game) == tuple(Player(number=number) for number in (1, 2, 3, 4))
+
+
+def test_esc_keeps_the_changes_and_cancel_does_not(game):
+    game.click("players yacht", "add computer", "cancel")
+    assert len(players(game)) == 1
+    game.click("players yacht", "add computer")
+    game.press("esc")
+    assert len(players(game)) == 2
+    assert game.scene.focus == "players yacht"
+
+
+def test_a_default_name_stays_default_through_a_change_of_language(game):
+    game.click("players yacht", "add person", "language", "language ko", "done")
+    assert players(game) == (Player(), Player(number=2))
+    assert not game.says("Player 2")

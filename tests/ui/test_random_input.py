@@ -1,0 +1,82 @@
+"""Seeded random presses, clicks and resizes. Set DICEGAMES_RANDOM_INPUTS=20000 for a long run."""
+
+import os
+from collections import Counter
+from random import Random
+
+import pygame
+import pytest
+from driver import key_event
+from tour import CROWDED, USUAL, tour
+
+from dicegames.match import GAMES, Match
+from dicegames.ui.scenes.table import Table
+
+INPUTS = int(os.environ.get("DICEGAMES_RANDOM_INPUTS", "1500"))
+KEYS = [
+    *["space", "enter", "tab"] * 5,
+    *"12345rkhgu",
+    *["shift+tab", "up", "down", "left", "right", "esc", "pageup", "pagedown", "backspace"],
+    *["ctrl+z", "ctrl+a", "ctrl+x", "ctrl+v", "delete", "home", "f1", "f2", "f3", "f4", "f11"],
+]
+
+
+def random_input(game, chance):
+    width, height = game.app.canvas.size
+    anywhere = (chance.randrange(width), chance.randrange(height))
+    kind = chance.choices(range(8), weights=[45, 30, 5, 6, 3, 3, 0.5, 12])[0]
+    if kind == 0:
+        game.press(chance.choice(KEYS))
+    elif kind == 1:
+        game.click(chance.choice(list(game.controls)))
+    elif kind == 2:
+        game.click_at(anywhere)
+    elif kind == 3:
+        halves = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+        game.send(pygame.Event(chance.choice(halves), pos=anywhere, button=chance.randint(1, 3)))
+    elif kind == 4:
+        text = chance.choice(["a", " ", "髙", "{", "\u0301", "🎲", ""])
+        game.send(pygame.Event(chance.choice([pygame.TEXTINPUT, pygame.TEXTEDITING]), text=text))
+    elif kind == 5:  # Several presses in one frame.
+        keys = chance.choices(KEYS, k=4)
+        game.send(*(key_event(k, key) for key in keys for k in (pygame.KEYDOWN, pygame.KEYUP)))
+    elif kind == 6:
+        game.resize((chance.randint(1024, 1700), chance.randint(640, 1100)))
+    else:
+        game.step(chance.choice([0.03, 0.3, 2]))
+
+
+def check_legal(game):
+    for scene in game.app.scenes.stack:
+        if isinstance(scene, Table):
+            match = scene.match
+            fresh = Match.new(GAMES[match.game.id], match.players, match.variant)
+            assert fresh.replay(map(str, match.moves)).state == match.state
+            if stored := game.app.store.load(match.id):  # The history may have been cleared.
+                assert stored.moves == match.moves
+    assert len(game.app.scenes.stack) < 12
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_input_raises_nothing_and_reaches_no_illegal_state(open_game, seed):
+    """It starts afresh from each screen of the tour in turn, so that none is left out."""
+    chance, company = Random(seed), (USUAL, CROWDED)[seed % 2]
+    game = open_game(reduced_motion=True)
+    stops = [list(game.app.scenes.stack) for _ in tour(game, company)]
+    visited = Counter()
+    for stack in stops:
+        game.app.scenes.stack[:] = stack
+        for scene in stack:
+            if isinstance(scene, Table):  # The tour has long since abandoned this game.
+                scene.match = Match.new(
+                    scene.match.game, scene.match.players, scene.match.variant, seed
+                ).replay(map(str, scene.match.moves))
+                game.app.store.start(scene.match)
+        game.app.stale = True
+        game.step()
+        for _ in range(INPUTS // (2 * len(stops)) + 1):
+            random_input(game, chance)
+            visited[type(game.scene).__name__] += 1
+        check_legal(game)
+    assert visited.total() >= INPUTS / 2
+    assert len(visited) >= 14

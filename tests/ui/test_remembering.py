@@ -1,0 +1,147 @@
+"""What the window keeps, and what it says when it cannot."""
+
+import sqlite3
+from contextlib import closing
+
+import pygame
+
+from dicegames.rules.yacht import YACHT
+from dicegames.storage.export import export
+from dicegames.storage.schema import FILE_NAME
+from dicegames.storage.store import Store
+from dicegames.ui import routes
+from tests.ui.positions import boxes_filled, log, yacht
+
+
+def finish(game, dice="12345", hint=False):
+    match = yacht(*boxes_filled(11, dice=dice), f"roll {dice}")
+    game.sit_at(match.with_hint() if hint else match)
+    game.press("tab", "enter")
+    game.settle()
+
+
+def test_quitting_in_mid_roll_buys_no_new_roll(open_game):
+    game = open_game()
+    game.sit_at(yacht("roll 12345", "hold 2 3"))
+    game.settle()
+    game.press("space")
+    state = game.scene.match.state
+    game = open_game()
+    assert game.says("Continue Turn 1 of 12")
+    game.press("enter")
+    assert game.scene.match.state == state
+    assert [die.face for die in game.scene.tray.dice] == list(state.dice)
+    assert game.says("Roll 3 dice 1 left")
+
+
+def test_settings_players_and_the_windows_size_are_remembered(open_game):
+    game = open_game()
+    game.click("yacht hard", "players yacht", "add computer", "done", "settings", "speed 1.7")
+    game.click("volume", "motion True", "sound False", "choose language", "language ja")
+    game.press("f11", "f11")
+    game.resize((1100, 700))
+    chosen = game.app.settings
+    assert (chosen.volume, chosen.speed, chosen.language) == (50, 1.7, "ja")
+    assert (chosen.window_size, chosen.table(YACHT).variant) == ((1100, 700), "hard")
+    assert open_game((1100, 700)).app.settings == chosen
+
+
+def test_a_new_game_over_an_unfinished_one_asks_first(game, tmp_path):
+    game.sit_at(yacht("roll 12345"))
+    game.press("esc")
+    game.click("start yacht")
+    game.press("enter")
+    assert log(game) == ["roll 12345"]
+    game.press("esc")
+    game.click("start yacht", "yes")
+    assert log(game) == []
+    assert [stored["moves"] for stored in export(tmp_path)] == [["roll 12345"], []]
+
+
+def test_a_game_named_on_the_command_line_resumes_unless_it_differs(game):
+    game.sit_at(yacht("roll 12345"))
+    routes.named_game(game.app, YACHT, "normal")
+    assert log(game) == ["roll 12345"]
+    routes.named_game(game.app, YACHT, "hard")
+    game.press("right", "enter")
+    assert (log(game), game.scene.match.variant) == ([], "hard")
+
+
+def test_the_results_give_the_rank_and_call_out_a_personal_best(game):
+    finish(game)
+    assert game.says("No. 1 on the leaderboard")
+    finish(game, "66666")
+    assert game.says("A personal best! · No. 1")
+    finish(game)
+    assert game.says("No. 3 on the leaderboard")
+    finish(game, hint=True)
+    assert game.says("Not ranked: a hint was taken")
+
+
+def test_an_entry_opens_its_review_and_every_decision_can_be_stepped_through(game):
+    finish(game)
+    game.click("leaderboards", "normal 0")
+    figures = [
+        float(game.texts[game.texts.index(label) + 1].replace("−", "-"))
+        for label in ("Your total", "Perfect play averages", "Luck", "Choices")
+    ]
+    assert figures[:2] == [75, 191.8]
+    assert round(sum(figures[1:]), 1) == 75
+    game.press("enter")
+    assert game.says("Played: Take Aces for 1")
+    assert game.says("Best: Take Large Straight for 30")
+    game.press(*["right"] * 15)
+    assert game.says("Decision 12 of 12")
+
+
+def test_clearing_the_history_asks_first_and_spares_the_game_in_progress(game):
+    finish(game)
+    game.sit_at(yacht("roll 12345"))
+    game.press("esc")
+    game.click("statistics", "clear")
+    game.press("enter")
+    assert game.says("Best total 75")
+    game.click("clear", "yes")
+    assert game.says("Finish a game")
+    game.press("esc")
+    game.click("continue yacht")
+    assert log(game) == ["roll 12345"]
+
+
+def test_a_game_played_on_in_another_window_is_caught_up_with_and_not_forked(game, tmp_path):
+    game.sit_at(yacht("roll 12345"))
+    with closing(Store(tmp_path)) as other:
+        other.save(other.unfinished(YACHT).replay(["score aces"]))
+    game.click("box twos")
+    assert game.says("another window")
+    game.press("enter")
+    assert log(game) == ["roll 12345", "score aces"]
+
+
+def test_play_goes_on_in_a_folder_that_cannot_be_written(open_game, tmp_path):
+    (tmp_path / "file").touch()
+    game = open_game(folder=tmp_path / "file" / "folder")
+    assert game.says("not being saved")
+    game.press("enter")
+    finish(game)
+    assert game.says("75 points")
+    assert game.says("Not saving")
+
+
+def test_the_player_is_told_where_a_damaged_file_went(open_game, tmp_path):
+    (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
+    game = open_game()
+    (kept,) = (path for path in tmp_path.iterdir() if path.read_bytes().startswith(b"not a data"))
+    assert str(kept).replace(" ", "") in "".join(game.texts).replace(" ", "")
+
+
+def test_the_player_is_told_of_a_file_from_a_newer_version(open_game, tmp_path):
+    Store(tmp_path).close()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.execute("PRAGMA user_version = 99")
+    assert open_game().says("newer version")
+
+
+def test_closing_the_window_ends_the_program(game):
+    game.send(pygame.Event(pygame.QUIT))
+    assert not game.app.running

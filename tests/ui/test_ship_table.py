@@ -1,0 +1,84 @@
+import pytest
+
+from tests.ui.positions import faces, log, ship
+
+EMPTY = ["roll 11111"] * 3
+
+
+def sit(game, *moves, **options):
+    game.sit_at(ship(*moves, **options))
+    game.settle()
+
+
+def test_the_roles_take_their_posts_one_after_another(game):
+    sit(game, next_roll=faces(4, 5, 6, 1, 2))
+    game.press("r")
+    found = []
+    while game.scene.clock.busy:
+        found.append(len(game.scene.turn.posts))
+        assert not game.says("The cargo is")
+        game.step(0.05)
+    assert list(dict.fromkeys(found)) == [0, 1, 2, 3]
+    assert game.says("The cargo is 3.")
+
+
+def test_enter_rolls_unless_the_player_has_tabbed_away(game):
+    sit(game, "roll 65411")
+    game.press("tab", "enter")
+    game.settle()
+    assert log(game)[-1] == "keep"
+    game.press("enter")
+    assert log(game)[-1].startswith("roll")
+
+
+def test_a_click_elsewhere_leaves_enter_rolling(game):
+    sit(game, "roll 65411")
+    game.click("sound", "guide", "close")
+    game.settle()
+    game.press("enter")
+    assert len(log(game)) == 2
+
+
+def test_hurrying_never_throws_away_a_cargo(game):
+    sit(game, next_roll=faces(4, 5, 6, 6, 6))
+    game.press("space", "space", "space", "space")
+    assert len(log(game)) == 1
+    assert game.says("The cargo is 12.")
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_results_of_a_turn_and_a_round_stay_up_to_be_read(open_game, reduced_motion):
+    game = open_game(reduced_motion=reduced_motion)
+    sit(game, "roll 65445", "keep", "roll 65423")
+    assert game.says("The cargo to beat is 9.")
+    game.press("k")
+    game.wait(1.3)
+    assert game.says("Ann sailed with a cargo of 5.")
+    game.wait(0.4)
+    game.wait(1.5)
+    assert game.says("You win the round")
+    assert game.says("Round 1 of 3")
+    game.settle()
+    assert game.says("You won the round with 9. Roll the dice.")
+    assert game.says("Round 2 of 3")
+
+
+def test_a_shared_lead_leads_to_a_play_off(game):
+    sit(game, *EMPTY * 6)
+    assert game.says("Play-off 1")
+    assert game.says("The lead is shared")
+
+
+def test_the_hint_compares_keeping_with_rolling(game):
+    game.sit_at(ship("roll 65444", "keep", "roll 65423").with_hint())
+    game.press("h")
+    assert game.says("Roll again")
+    assert game.says("Keep cargo 0% Reroll cargo 55.0%")
+    assert len(log(game)) == 3
+
+
+def test_the_results_judge_each_choice(game):
+    sit(game, "roll 65466", "keep", "roll 65411", "keep", *EMPTY * 4)
+    assert game.says("You win!")
+    assert game.says("You kept 12 Round 1 · 2 rolls left The best move")
+    assert game.says("Ann kept 2 Round 1 · 12 to beat · 2 rolls left Better to roll")
