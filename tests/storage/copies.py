@@ -73,15 +73,14 @@ def play_own_games(pipe, folder, starting_line, game_id, games):
             pipe.send((match.id, log_of(match)))
 
 
-def race_through_one_game(pipe, folder, starting_line, pattern):
+def race_through_one_game(pipe, folder, starting_line, rolls_by_seat):
     """Both copies try every move of one Ship match at the same moment, each with its own dice."""
     with closing(Store(folder)) as store:
         match = store.unfinished(SHIP)
         while not match.state.over:
             starting_line.wait(PATIENCE)
             try:
-                cargo = "11" if match.state.seat else "22"  # Never a tie, so the match ends.
-                attempt = match.replay([pattern.format(cargo)])
+                attempt = match.replay([rolls_by_seat[match.state.seat]])
                 store.save(attempt)
                 match = attempt
                 pipe.send(log_of(match))

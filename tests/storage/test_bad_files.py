@@ -166,10 +166,10 @@ def use_everything(store):
     store.clear_history()
 
 
-def test_no_garbled_byte_raises(in_play, file, tmp_path, rounds=100):
+def test_no_garbled_byte_raises(in_play, file, tmp_path):
     sound, chance, seen = file.read_bytes(), Random(1), set()
     in_use = [place for place, byte in enumerate(sound) if byte]
-    for number in range(rounds):
+    for number in range(100):
         garbled = bytearray(sound)
         for place in chance.sample(in_use, 2):
             garbled[place] = chance.randrange(256)

@@ -82,10 +82,12 @@ def test_two_copies_that_start_together_lose_nothing(folder, open_store):
 
 def test_two_copies_cannot_fork_or_double_count_a_game(folder, store):
     match = begin(store, SHIP, moves=0)
+    # The first seat always has the better cargo, so that there is no endless play-off.
+    high_low, higher_lower = ("roll 65433", "roll 65422"), ("roll 65466", "roll 65411")
     line = copies.context.Barrier(2)
     with (
-        running(copies.race_through_one_game, folder, line, "roll 654{}") as one,
-        running(copies.race_through_one_game, folder, line, "roll {}654") as other,
+        running(copies.race_through_one_game, folder, line, high_low) as one,
+        running(copies.race_through_one_game, folder, line, higher_lower) as other,
     ):
         shown = sorted([*reports(one), *reports(other)], key=len)
 
