@@ -100,6 +100,11 @@ def _fill(message: str, values: dict[str, str | int]) -> str:
     )
 
 
+def load_formats() -> None:
+    """Have Babel load all that it needs, at a moment that suits us."""
+    and_list([decimal(0), percent(0), date(datetime.now())])
+
+
 def number(value: int) -> str:
     # Babel gives small whole numbers their plain digits in every locale.
     return str(value) if 0 <= value < 1000 else _decimal(value, "#,##0", _language)

@@ -86,7 +86,7 @@ class Driver:
     def settle(self, step: float = 0.5) -> None:
         """Wait until the game is still, and waits for a person."""
         self.step(step)
-        while self.scene.clock.busy or self.app.stale:
+        while self.scene.clock.busy or self.app.animating:
             self.step(step)
         self.step(0.5)
 

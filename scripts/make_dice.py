@@ -128,11 +128,12 @@ def render(step: float, span: float, pixels: int) -> Image.Image:
 def main() -> None:
     for step, face in enumerate(sheets.LOOP):
         render(step, sheets.REST_SPAN, REST_PIXELS).save(sheets.rest_sheet(face), quality=98)
-        row = Image.new("RGBA", (TUMBLE_PIXELS * sheets.FRAMES_PER_FACE, TUMBLE_PIXELS))
-        for frame in range(sheets.FRAMES_PER_FACE):
-            image = render(step + frame / sheets.FRAMES_PER_FACE, sheets.TUMBLE_SPAN, TUMBLE_PIXELS)
-            row.paste(image, (frame * TUMBLE_PIXELS, 0))
-        row.save(sheets.tumble_sheet(face), quality=94)
+    for number in range(sheets.SHEET_COUNT):
+        row = Image.new("RGBA", (TUMBLE_PIXELS * sheets.FRAMES_PER_SHEET, TUMBLE_PIXELS))
+        for cell in range(sheets.FRAMES_PER_SHEET):
+            along = (number * sheets.FRAMES_PER_SHEET + cell) / sheets.FRAMES_PER_FACE
+            row.paste(render(along, sheets.TUMBLE_SPAN, TUMBLE_PIXELS), (cell * TUMBLE_PIXELS, 0))
+        row.save(sheets.tumble_sheet(number), quality=94)
     icon = render(sheets.LOOP.index(5) + 0.2, 1.42, 512)
     icon.save(ASSETS / "icon.png", optimize=True)
     icon.resize((64, 64), Image.Resampling.LANCZOS).save(ASSETS / "icon-small.png", optimize=True)

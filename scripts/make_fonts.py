@@ -17,7 +17,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from babel import Locale, dates, lists, numbers
 from babel.messages.pofile import read_po
@@ -87,10 +86,8 @@ def formatted_samples(locale: Locale) -> Iterator[str]:
             yield dates.format_datetime(moment, width, locale=locale)
         for skeleton in ("MMMd", "MMMEd", "yMMM", "yMMMd", "hm"):
             yield dates.format_skeleton(skeleton, moment, locale=locale)
-    styles: tuple[Any, ...] = ("standard", "standard-narrow")
-    for style in styles:
-        for items in ("12", "1234"):
-            yield lists.format_list(list(items), style, locale)
+    for items in ("12", "1234"):
+        yield lists.format_list(list(items), locale=locale)
     yield numbers.format_decimal(-1234567.89, locale=locale)
     yield numbers.format_percent(-0.5, locale=locale)
     yield numbers.get_plus_sign_symbol(locale)

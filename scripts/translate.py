@@ -5,6 +5,7 @@ Name a locale, such as `fr` or `pt_BR`, to start a catalogue for it.
 
 import argparse
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 from build_hook import compile_catalogues
 from environment import ROOT
+
+from dicegames import __version__
 
 LOCALE = ROOT / "locale"
 
@@ -55,6 +58,20 @@ def forms(text: str | Sequence[str] | None) -> Sequence[str]:
     return [text] if isinstance(text, str) else text or [""]
 
 
+def empty_catalogue(language: Locale) -> Catalog:
+    return Catalog(
+        language,
+        header_comment=f"# Dice Games in {language.english_name}.",
+        project="Dice Games",
+        version=__version__,
+        revision_date=datetime.now(UTC),
+        msgid_bugs_address=" ",
+        last_translator=" ",
+        language_team=str(language.english_name),
+        fuzzy=False,
+    )
+
+
 def locale(code: str) -> Locale:
     try:
         return Locale.parse(code.replace("-", "_"))
@@ -67,8 +84,7 @@ def main() -> None:
     parser.add_argument("new", nargs="*", type=locale, metavar="LOCALE")
     for new in parser.parse_args().new:
         if not (path := LOCALE / f"{new}.po").exists():
-            heading = f"# Dice Games in {new.english_name}."
-            write(path, Catalog(new, header_comment=heading, project="Dice Games", fuzzy=False))
+            write(path, empty_catalogue(new))
     template = extract()
     for path in sorted(LOCALE.glob("*.po")):
         catalogue = read(path)

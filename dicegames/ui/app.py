@@ -2,9 +2,7 @@
 
 import threading
 import time
-from collections import deque
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import pygame
@@ -14,13 +12,15 @@ from dicegames.i18n import _
 from dicegames.rules.game import Game
 from dicegames.storage.settings import Settings, TableSetup
 from dicegames.storage.store import Store
+from dicegames.ui import routes
 from dicegames.ui.audio import Audio
-from dicegames.ui.canvas import OPAQUE, Canvas, scale_for
+from dicegames.ui.canvas import Canvas, scale_for
+from dicegames.ui.chores import Chores
 from dicegames.ui.control import Action
 from dicegames.ui.frame import compose
-from dicegames.ui.graphics import cache, dice, dice_sheets
+from dicegames.ui.graphics import cache, dice
 from dicegames.ui.input import Input
-from dicegames.ui.motion import DONE, Clock, ease_in_out
+from dicegames.ui.motion import DONE, Clock, ease_out
 from dicegames.ui.notices import show_notice
 from dicegames.ui.scene import Scene, SceneManager
 from dicegames.ui.scenes.menu import Menu
@@ -53,13 +53,12 @@ class App:
         self.canvas = Canvas((0, 0), self.input.pointer.state_of)
         self.stale = True
         """What is on the canvas is out of date."""
-        self.chores: deque[Action] = deque([self._open_audio])
-        """Small jobs that wait for a moment in which nothing needs drawing."""
+        self.chores = Chores()
+        self.chores.replace("start", [self._open_audio, i18n.load_formats, *routes.preloads()])
         self._shown_top: Scene | None = None
         self._shown_screen: Scene | None = None
         self._fade_clock = Clock()
         self._fade = DONE
-        self._fading_out: pygame.Surface | None = None
 
     @property
     def settings(self) -> Settings:
@@ -69,6 +68,10 @@ class App:
     def reduced_motion(self) -> bool:
         chosen = self.settings.reduced_motion
         return self.system_reduces_motion if chosen is None else chosen
+
+    @property
+    def animating(self) -> bool:
+        return self.stale or self.canvas.is_animating(self.scenes.top.clock)
 
     def change(self, **settings: Any) -> None:
         self.store.change_settings(replace(self.settings, **settings))
@@ -92,6 +95,7 @@ class App:
         self.change(language=code)
         i18n.set_language(code)
         self.window.native.title = _("Dice Games")
+        self.chores.replace("language", [i18n.load_formats])
 
     def global_keys(self) -> dict[str, Action]:
         """The keys that work on every screen and in every dialog, beside the top bar's."""
@@ -114,7 +118,7 @@ class App:
             self.system_reduces_motion = desktop.prefers_reduced_motion()
             self.stale = True
 
-        self.chores.appendleft(threading.Thread(target=ask, daemon=True).start)
+        self.chores.replace("system", [threading.Thread(target=ask, daemon=True).start])
 
     def _open_audio(self) -> None:
         self.audio.open()
@@ -128,9 +132,9 @@ class App:
             self.step(events, min(began - last_step, LONGEST_STEP))
             last_step = began
             last_input = began if events else last_input
-            if self.stale or self.scenes.top.clock.busy or self.chores:
+            if self.animating or self.scenes.top.clock.busy:
                 time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
-            else:
+            elif not self.chores:
                 time.sleep(ALERT_POLL if began - last_input < ALERT_SECONDS else IDLE_POLL)
 
     def step(self, events: list[pygame.Event], seconds: float) -> None:
@@ -148,8 +152,11 @@ class App:
         self.audio.flush(self.settings.volume / 100 if self.settings.sound else 0)
         if self.stale or self.canvas is not shown:
             self._draw()
+        elif self.animating:
+            self.canvas.advance()
+            self.window.show(self.canvas.stamps)
         elif self.chores:
-            self.chores.popleft()()
+            self.chores.do_one()
 
     def _handle(self, event: pygame.Event) -> bool:
         match event.type:
@@ -175,14 +182,10 @@ class App:
         self.canvas = compose(self)
 
     def _prepare_for(self, size: tuple[int, int]) -> None:
-        cache.keep_only(set())
+        cache.keep_only([])
         self.window.forget()
         self._fade = DONE
-        if scale_for(size) != self.canvas.scale:
-            self.chores.extend(partial(self._load_tumble, face) for face in dice_sheets.LOOP)
-
-    def _load_tumble(self, face: int) -> None:
-        dice.tumble_frames(face, self.canvas.pixels(DIE_SIZE))
+        self.chores.replace("dice", dice.preparations(round(DIE_SIZE * scale_for(size))))
 
     def _draw(self) -> None:
         states = self.input.pointer.states()
@@ -190,23 +193,18 @@ class App:
         # A control that appears under the pointer is hovered only once it exists.
         self.stale |= self.scenes.top.clock.moving or self.input.pointer.states() != states
         if self.scenes.top is not self._shown_top or cache.is_crowded():
-            cache.keep_only({stamp[0] for stamp in self.canvas.stamps})
+            cache.keep_only(stamp[0] for stamp in self.canvas.stamps)
         self._shown_top = self.scenes.top
-        self._cross_fade()
-        self.window.show(self.canvas.stamps)
+        self.window.show(self.canvas.stamps, self._cross_fade())
 
-    def _cross_fade(self) -> None:
-        """Lay the last screen over a new one, more faintly each frame."""
+    def _cross_fade(self) -> float:
+        """How far the change from the last screen has come."""
         self._fade_clock.reduced = self.reduced_motion
         screen = self.scenes.visible[0]
         if self._shown_screen not in (screen, None) and not self.reduced_motion:
-            self._fading_out = self.window.surface.copy()
+            self.window.begin_fade()
             self._fade = self._fade_clock.tween(CROSS_FADE_SECONDS)
         self._shown_screen = screen
         progress = self._fade_clock.progress(self._fade)
-        if self._fading_out and progress < 1:
-            opacity = round((OPAQUE - 1) * (1 - ease_in_out(progress)))
-            self.canvas.stamps.append((self._fading_out, 0, 0, opacity))
-            self.stale = True
-        else:
-            self._fading_out = None
+        self.stale |= progress < 1
+        return ease_out(progress)

@@ -11,13 +11,15 @@ from pygame import Surface
 from dicegames import i18n
 from dicegames.ui import theme
 from dicegames.ui.control import Control
-from dicegames.ui.graphics import dice, icons, shapes, text
+from dicegames.ui.graphics import dice, icons, materials, shapes, text
 from dicegames.ui.layout import Area, Point
+from dicegames.ui.motion import Clock
 from dicegames.ui.theme import ButtonStyle, Colour, Skin, Type
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP = 0.0
 OPAQUE = 255
+_END_HEIGHT, _BAND_HEIGHT = 36, 48
 
 Stamp = tuple[Surface, int, int, int]
 """A picture, its left and top, and its opacity."""
@@ -43,6 +45,27 @@ class Canvas:
         self.controls: list[Control] = []
         self.state_of = state_of
         """Gives a control's state by its id: "normal", "hovered" or "active"."""
+        self._animation: tuple[Clock, Callable[[], None], slice] | None = None
+
+    def animate(self, clock: Clock, draw: Callable[[], None]) -> None:
+        """Draw the one part of a scene that can move on by itself, while the rest is reused."""
+        start, rest_is_moving = len(self.stamps), clock.moving
+        clock.moving = False
+        draw()
+        self._animation = (clock, draw, slice(start, len(self.stamps))) if clock.moving else None
+        clock.moving = rest_is_moving
+
+    def is_animating(self, clock: Clock) -> bool:
+        return self._animation is not None and self._animation[0] is clock
+
+    def advance(self) -> None:
+        """Draw the animated part again."""
+        if self._animation:
+            clock, draw, part = self._animation
+            above = self.stamps[part.stop :]
+            del self.stamps[part.start :]
+            self.animate(clock, draw)
+            self.stamps += above
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -65,23 +88,53 @@ class Canvas:
         x, y = rect.x - (picture.width - rect.w) // 2, rect.y - (picture.height - rect.h) // 2
         self.stamps.append((picture, x, y, OPAQUE))
 
+    def _cover_in_bands(
+        self, rect: pygame.Rect, make: Callable[[shapes.Size], Surface], *, hollow: bool = False
+    ) -> None:
+        """Cover a tall rectangle by repeating the middle of a short picture, which is quicker."""
+        end, band = self.pixels(_END_HEIGHT), self.pixels(_BAND_HEIGHT)
+        if rect.h <= 2 * end + band:
+            self._cover(rect, make(rect.size))
+            return
+        short = make((rect.w, 2 * end + band))
+        spill = (short.width - rect.w) // 2
+        cap, whole = end + spill, [(0, short.width)]
+        sides = [(0, cap), (short.width - cap, cap)] if hollow else whole
+        middle = range(rect.top + end, rect.bottom - end, band)
+        for source_y, y, height, columns in [
+            (0, rect.top - spill, cap, whole),
+            *((cap, y, min(band, middle.stop - y), sides) for y in middle),
+            (cap + band, middle.stop, cap, whole),
+        ]:
+            for x, width in columns:
+                piece = shapes.piece(short, (x, source_y, width, height))
+                self.stamps.append((piece, rect.x - spill + x, y, OPAQUE))
+
     def backdrop(self) -> None:
-        self.stamps.append((shapes.backdrop(self.size), 0, 0, OPAQUE))
+        self.stamps.append((materials.backdrop(self.size), 0, 0, OPAQUE))
 
     def tray(self, area: Area) -> Area:
         """Draw a dice tray, and return its felt."""
-        rect = self.rect(area)
-        self._cover(rect, shapes.tray(rect.size, self.scale))
-        return area.inset(shapes.TRAY_FRAME)
+        felt = area.inset(materials.FRAME_WIDTH)
+        tucked_in = self.rect(felt).inflate(2, 2)
+        self._cover(tucked_in, materials.felt(tucked_in.size))
+        self._cover_in_bands(
+            self.rect(area), lambda size: materials.frame(size, self.scale), hollow=True
+        )
+        return felt
 
     def panel(self, area: Area, skin: Skin) -> None:
         rect = self.rect(area)
-        if (skin.fill or skin.border) and rect.w > 0 and rect.h > 0:
+        if not (skin.fill or skin.border) or rect.w <= 0 or rect.h <= 0:
+            return
+        if skin.dashed or skin.fade_to:
             self._cover(rect, shapes.panel(rect.size, skin, self.scale))
+        else:
+            self._cover_in_bands(rect, lambda size: shapes.panel(size, skin, self.scale))
 
     def fill(self, area: Area, colour: Colour) -> None:
         # In strips, so that veiling the whole window takes no picture of that size.
-        rect, strip = self.rect(area), self.pixels(80)
+        rect, strip = self.rect(area), self.pixels(_BAND_HEIGHT)
         for top in range(rect.top, rect.bottom, strip):
             size = (rect.w, min(strip, rect.bottom - top))
             self.stamps.append((shapes.solid(size, colour), rect.x, top, OPAQUE))
@@ -112,7 +165,7 @@ class Canvas:
         self.die_shadow(centre, size, angle, opacity)
         self.place(dice.resting(face, self.pixels(size), angle), centre, opacity)
 
-    def die_shadow(self, centre: Point, size: float, angle: int, opacity: float) -> None:
+    def die_shadow(self, centre: Point, size: float, angle: float, opacity: float) -> None:
         below = (centre[0] + size * 0.03, centre[1] + size * 0.08)
         self.place(dice.shadow(self.pixels(size), angle), below, opacity)
 

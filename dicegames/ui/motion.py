@@ -1,6 +1,6 @@
 """Time for animations. This is the one place where reduced motion is decided."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dicegames.ui.layout import Point
@@ -38,6 +38,7 @@ class Clock:
         """Whether the last drawing showed anything in mid-motion, and so needs another."""
         self._script: Script = iter(())
         self._wait: Wait | None = None
+        self._cues: list[tuple[float, Callable[[], object]]] = []
 
     def tween(self, seconds: float) -> Tween:
         return DONE if self.reduced else Tween(self.now, seconds)
@@ -55,6 +56,10 @@ class Clock:
     def pause(self, seconds: float) -> Wait:
         return Wait(self.now + seconds, is_motion=False)
 
+    def cue(self, seconds: float, action: Callable[[], object]) -> None:
+        """Do something that changes no picture, such as a sound, later in the running script."""
+        self._cues.append((self.now + seconds, action))
+
     @property
     def busy(self) -> bool:
         """Whether a script is running."""
@@ -62,7 +67,7 @@ class Clock:
 
     def run(self, script: Script) -> None:
         """Start a script, in place of any that is running."""
-        self._script = script
+        self._script, self._cues = script, []
         self._wait = next(script, None)
         self.advance(0)
 
@@ -77,6 +82,9 @@ class Clock:
                 break
             self._wait = next(self._script, None)
             went_on = True
+        for cue in [cue for cue in self._cues if cue[0] <= self.now]:
+            self._cues.remove(cue)
+            cue[1]()
         return went_on
 
     def hurry(self) -> None:

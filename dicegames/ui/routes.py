@@ -1,5 +1,7 @@
 """The ways from one scene to another. A scene is imported when it is first opened."""
 
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from dicegames.i18n import _
@@ -7,12 +9,28 @@ from dicegames.match import Match
 from dicegames.rules.game import Game
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.settings import TableSetup
+from dicegames.ui.control import Action
 from dicegames.ui.games import billing
 from dicegames.ui.scene import Scene
 from dicegames.ui.widgets.dialog import Question
 
 if TYPE_CHECKING:
     from dicegames.ui.app import App
+
+
+_SLOW_TO_IMPORT = (
+    "strategy.yacht_solver",
+    "strategy.review",
+    "ui.scenes.yacht.table",
+    "ui.scenes.ship.table",
+    "ui.scenes.yacht.review",
+    "ui.scenes.statistics.scene",
+)
+
+
+def preloads() -> list[Action]:
+    """Imports that are best done while the player is still looking at the menu."""
+    return [partial(import_module, f"dicegames.{name}") for name in _SLOW_TO_IMPORT]
 
 
 def table(app: "App", match: Match[Any]) -> None:

@@ -47,6 +47,8 @@ class Window:
         self.native.set_icon(pygame.image.load(ASSETS / "icon-small.png"))
         self.native.get_surface()  # Pictures take their pixel format from it.
         self._shown: set[Stamp] = set()
+        self._incoming: Surface | None = None
+        self._faded = 0.0
 
     @property
     def surface(self) -> Surface:
@@ -64,22 +66,56 @@ class Window:
             self.native.set_windowed()
 
     def forget(self) -> None:
-        """Make the next frame repaint everything."""
-        self._shown = set()
+        """Make the next frame repaint everything, and end any cross-fade."""
+        self._shown, self._incoming = set(), None
 
-    def show(self, stamps: list[Stamp]) -> None:
+    def begin_fade(self) -> None:
+        """Paint the coming frames out of sight, to be blended into what is on screen."""
+        self._shown, self._incoming, self._faded = set(), Surface(self.surface.size), 0.0
+
+    def show(self, stamps: list[Stamp], faded: float = 1) -> None:
+        """`faded` is how far a cross-fade has come."""
         wanted = set(stamps)
         changed = [_rect(stamp) for stamp in wanted ^ self._shown]
         self._shown = wanted
-        if not changed:
-            return
-        surface = self.surface
-        rects = [_rect(stamp) for stamp in stamps]
-        for patch in _merge(changed):
-            surface.set_clip(patch)
-            paint(surface, [stamps[index] for index in patch.collidelistall(rects)])
-        surface.set_clip(None)
-        self.native.flip()
+        whole = self.surface.get_rect()
+        patches = [patch.clip(whole) for patch in _merge(changed)]
+        _repaint(self._incoming or self.surface, stamps, patches)
+        if self._incoming:
+            self._blend(self._incoming, faded)
+            patches = [whole]
+        if patches == [whole] or (patches and pygame.display.get_driver() != "x11"):
+            self.native.flip()
+        elif patches:
+            from dicegames.ui import x11
+
+            x11.update(self.native, patches)
+
+    def _blend(self, incoming: Surface, faded: float) -> None:
+        # The screen is already part of the way there, so go the same share of what is left.
+        if share := (faded - self._faded) / (1 - self._faded):
+            paint(self.surface, [(incoming, 0, 0, round(OPAQUE * share))])
+        self._faded = faded
+        if faded == 1:
+            self._incoming = None
+
+
+def _repaint(surface: Surface, stamps: list[Stamp], patches: list[Rect]) -> None:
+    rects = [_rect(stamp) for stamp in stamps]
+    for patch in patches:
+        touching: list[Stamp] = []
+        for index in patch.collidelistall(rects):
+            if rects[index].contains(patch) and _hides_what_is_under(stamps[index]):
+                touching.clear()
+            touching.append(stamps[index])
+        surface.set_clip(patch)
+        paint(surface, touching)
+    surface.set_clip(None)
+
+
+def _hides_what_is_under(stamp: Stamp) -> bool:
+    picture, _x, _y, opacity = stamp
+    return opacity == OPAQUE and not picture.get_masks()[3]
 
 
 def paint(surface: Surface, stamps: list[Stamp]) -> None:
@@ -87,10 +123,9 @@ def paint(surface: Surface, stamps: list[Stamp]) -> None:
         if opacity == OPAQUE:
             surface.blit(picture, (x, y))
         else:
-            usual = picture.get_alpha()
             picture.set_alpha(opacity)
             surface.blit(picture, (x, y))
-            picture.set_alpha(usual)
+            picture.set_alpha(OPAQUE)
 
 
 def _rect(stamp: Stamp) -> Rect:

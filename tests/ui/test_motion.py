@@ -26,7 +26,7 @@ def test_dice_stay_in_the_tray_and_settle_apart_and_in_order(game, position):
     game.sit_at(position(next_roll=faces(1, 1, 2, 3, 5)))
     game.settle()
     table, bare = game.scene, pygame.Surface((1280, 720))
-    paint(bare, [next(stamp for stamp in game.app.canvas.stamps[1:] if stamp[0].height > 400)])
+    paint(bare, [next(stamp for stamp in game.app.canvas.stamps[1:] if stamp[0].height > 350)])
     table.tray._chance = Random(1)
     for _ in range(12):
         start = table.clock.now

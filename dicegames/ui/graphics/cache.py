@@ -1,6 +1,6 @@
 """Keep pictures for as long as they are in use, so that a frame only has to place them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from typing import TypeVarTuple
 
@@ -28,6 +28,7 @@ def is_crowded() -> bool:
     return len(_pictures) > _CROWDED
 
 
-def keep_only(in_use: set[Surface]) -> None:
+def keep_only(pictures: Iterable[Surface]) -> None:
+    in_use = {kept for picture in pictures for kept in (picture, picture.get_abs_parent())}
     for key in [key for key, picture in _pictures.items() if picture not in in_use]:
         del _pictures[key]

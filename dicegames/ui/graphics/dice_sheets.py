@@ -12,6 +12,9 @@ LOOP = (1, 2, 3, 6, 5, 4)
 """The faces in the order in which they come up."""
 FRAMES_PER_FACE = 12
 FRAME_COUNT = FRAMES_PER_FACE * len(LOOP)
+FRAMES_PER_SHEET = 4
+"""Few, so that a sheet loads between two frames of the game."""
+SHEET_COUNT = FRAME_COUNT // FRAMES_PER_SHEET
 
 # The side of a sprite, in die widths. A die standing on a corner needs more room.
 REST_SPAN = 1.2
@@ -22,6 +25,6 @@ def rest_sheet(face: int) -> Path:
     return ASSETS / "dice" / f"rest-{face}.webp"
 
 
-def tumble_sheet(face: int) -> Path:
-    """A row of frames, from this face to just before the next in the loop."""
-    return ASSETS / "dice" / f"tumble-{face}.webp"
+def tumble_sheet(number: int) -> Path:
+    """A row of frames."""
+    return ASSETS / "dice" / f"tumble-{number:02}.webp"

@@ -1,8 +1,10 @@
 """Measure, break and draw text, choosing a font for each character. Sizes are in pixels."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
@@ -23,7 +25,7 @@ BASELINE = 1.1
 _WIDE = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING = "（「『【《〈“‘("
 _CLOSING = "、。，．：；！？）」』】》〉”’・ー…々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)%"
-_UNBREAKABLE = f"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +"
+_UNBREAKABLE = f"[{_OPENING}]*(?:[0-9]*[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +"
 
 
 @cache
@@ -58,13 +60,21 @@ def _font(face: str, size: int, bold: bool) -> Font:
     return Font(FONTS / f"{face}-{weight}.{'ttf' if face == LATIN else 'otf'}", size)
 
 
-def _runs(text: str, size: int, bold: bool, language: str) -> list[tuple[Font, str]]:
-    if bold and any(_face_for(character, language) == NAMES for character in text):
+def _faces(text: str, bold: bool, language: str) -> Iterator[str | None]:
+    """The face for each character."""
+    for word in re.findall(r"\w+|\W+", text):
+        faces = [_face_for(character, language) for character in word]
         # The large face has one weight. Rather than mix weights in a name, use it throughout.
-        language = i18n.SOURCE_LANGUAGE
+        is_mixed = bold and NAMES in faces
+        yield from (_face_for(c, i18n.SOURCE_LANGUAGE) for c in word) if is_mixed else faces
+
+
+def _runs(text: str, size: int, bold: bool, language: str) -> list[tuple[Font, str]]:
+    """The text in pieces, each with its font."""
+    paired = zip(_faces(text, bold, language), text, strict=True)
     return [
-        (_font(face or LATIN, size, bold), "".join(run if face else ("?" for _ in run)))
-        for face, run in groupby(text, lambda character: _face_for(character, language))
+        (_font(face or LATIN, size, bold), "".join(c if face else "?" for _face, c in run))
+        for face, run in groupby(paired, itemgetter(0))
     ]
 
 

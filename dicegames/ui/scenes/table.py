@@ -225,7 +225,7 @@ class Table(Scene, Generic[S]):
 
     def draw_status(self, canvas: Canvas, area: Area) -> None:
         headline, detail = self.status()
-        taken = canvas.name(headline, area._replace(w=area.w * 0.4), theme.HEADING)
+        taken = canvas.text(headline, area._replace(w=area.w * 0.36), theme.HEADING)
         rest = area.cut_left(taken.w, 14)[1].moved(0, 2)
         canvas.paragraph(detail, rest.middle(rest.w, 40), theme.QUIET, LEFT, CENTRE)
 
@@ -239,6 +239,7 @@ class Table(Scene, Generic[S]):
         state = self.shown
         used, left = state.rolls_used + self.rolling, state.rolls_left - self.rolling
         marks: Sequence[str] = ["dot"] * left + ["ring"] * used
+        # Translators: the rolls left in this turn, on the Roll button.
         note = ngettext("{count} left", "{count} left", left)
         control = Control("roll", area, self.roll, ("space", "r"), enabled)
         button(canvas, control, label, theme.PRIMARY, marks=marks, note=note)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from dicegames.ui.audio import Audio
 from dicegames.ui.canvas import Canvas
 from dicegames.ui.graphics import dice as sprites
 from dicegames.ui.layout import Area, Point
-from dicegames.ui.motion import DONE, Clock, Script, Tween, Wait, ease_in_out, mix, mix_points
+from dicegames.ui.motion import DONE, Clock, Script, Tween, ease_in_out, mix, mix_points
 from dicegames.ui.theme import DIE_SIZE
 from dicegames.ui.widgets.throw import Throw
 
@@ -93,25 +94,24 @@ class Tray:
         return Spot(
             aside=chance.uniform(-4, 4),
             down=(old.down + chance.uniform(0.3, 0.7)) % 1,
-            angle=chance.randint(5, 17) * (1 if lean > 0 else -1),
+            angle=chance.choice(sprites.LEANS) * (1 if lean > 0 else -1),
         )
 
     def roll(self, faces: Dice, places: Iterable[int]) -> Script:
         self.waiting = False
-        start, impacts, seconds = self._clock.now, [], 0.0
+        self._audio.play("rattle")
+        seconds = 0.0
         for place in places:
             die = self.dice[place]
             throw = Throw.plan(die.face, faces[place], self._chance)
             die.face, die.spot, die.slot = faces[place], self._new_spot(die.spot), None
             self._begin(die, throw.seconds, throw)
             side = (place / (DICE_COUNT - 1) - 0.5) * 0.8
-            impacts += [(at * throw.seconds, 0.6**n, side) for n, at in enumerate(throw.bounces)]
+            for number, share in enumerate(throw.bounces):
+                clack = partial(self._audio.play, "clack", 0.6**number, side)
+                self._clock.cue(share * throw.seconds - self._audio.latency, clack)
             seconds = max(seconds, throw.seconds)
-        self._audio.play("rattle")
-        for when, strength, side in sorted(impacts):
-            yield Wait(start + when - self._audio.latency, is_motion=True)
-            self._audio.play("clack", strength, side)
-        yield Wait(start + seconds, is_motion=True)
+        yield self._clock.motion(seconds)
 
     def centres(self, floor: Area, slots: Sequence[Point]) -> list[Point]:
         """Where each die comes to rest. Each has its own lane, so none overlap or change places."""
@@ -127,6 +127,9 @@ class Tray:
         return self._clock.progress(self.dice[place].tween) == 1
 
     def draw(self, canvas: Canvas, floor: Area, slots: Sequence[Point]) -> None:
+        canvas.animate(self._clock, partial(self._draw, canvas, floor, slots))
+
+    def _draw(self, canvas: Canvas, floor: Area, slots: Sequence[Point]) -> None:
         opacity = _WAITING_OPACITY if self.waiting else 1
         for die, centre in zip(self.dice, self.centres(floor, slots), strict=True):
             rest = Pose(centre, die.spot.angle if die.slot is None else die.slot_angle, opacity)
@@ -134,9 +137,8 @@ class Tray:
         lowest_first = sorted(self.dice, key=lambda die: die.drawn.height)
         for die in lowest_first:
             (x, y), angle, opacity, height, _turning = die.drawn
-            blur_angle = round(angle / 15) * 15  # A blur needs few angles.
             under = (x + height * _LIFT * 0.3, y)
-            canvas.die_shadow(under, DIE_SIZE, blur_angle, opacity * (1 - height / 2))
+            canvas.die_shadow(under, DIE_SIZE, angle, opacity * (1 - height / 2))
         for die in lowest_first:
             (x, y), angle, opacity, height, frames_to_go = die.drawn
             if frames_to_go is None:

@@ -9,7 +9,7 @@ from dicegames.ui.widgets.inline import Icons, Piece, Words, row
 
 HOLD_WIDTH = 240
 _ICONS = ("ship", "wheel", "anchor")
-_SLOT = theme.DIE_SIZE + 14
+_SLOT = theme.DIE_SIZE + 18
 
 
 def draw_posts(canvas: Canvas, area: Area, found: int, cargo: int) -> list[Point]:
@@ -41,4 +41,4 @@ def draw_posts(canvas: Canvas, area: Area, found: int, cargo: int) -> list[Point
 
 
 def _bands(post: Area) -> list[Area]:
-    return post.inset(8, 6).rows([52, _SLOT + 2, 34])
+    return post.inset(8, 6).rows([48, _SLOT + 6, 30])

@@ -59,6 +59,7 @@ def _draw_choice(canvas: Canvas, line: Area, name: str, choice: ShipDecision) ->
     canvas.text(made, top, paper.BOLD)
     setting = words.dotted(
         _("Round {round}", round=choice.round + 1),
+        # Translators: the best cargo of the round at that moment.
         _("{cargo} to beat", cargo=choice.to_beat) if choice.to_beat else "",
         ngettext("{count} roll left", "{count} rolls left", choice.rolls_left),
     )

@@ -54,6 +54,7 @@ def _draw_player(
     canvas.panel(card, (theme.ACTIVE_CARD if is_playing else theme.CARD)._replace(radius=14))
     is_roomy = card.h > 80
     top, bottom = card.middle(card.w - 36, 72 if is_roomy else 54).inset(0, 3).rows(2)
+    # Translators: the rounds that a player has won.
     wins: list[Piece] = [
         Words(ngettext("{count} won", "{count} won", won), theme.BODY.inked(theme.GOLD))
     ]

@@ -23,7 +23,7 @@ from dicegames.ui.widgets.marks import mark_as_hinted
 from dicegames.ui.widgets.tray import GLIDE_SECONDS
 
 _BELLS = ("ship", "captain", "crew")
-_CARGO_TILTS = (8, -10)
+_CARGO_TILTS = (6, -10)
 
 
 class Sailing(NamedTuple):

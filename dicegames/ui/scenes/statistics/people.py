@@ -70,6 +70,7 @@ class People:
 
     def _headline_figures(self) -> list[Figure]:
         found = self.figures
+        # Translators: how many games a person has finished.
         games = Figure(_("Games"), i18n.number(found.games))
         mean = i18n.decimal(found.mean or 0)
         if self.kind == SHIP.id:

@@ -78,7 +78,7 @@ def _draw_dice(canvas: Canvas, felt: Area, decision: Decision) -> None:
     held = frozenset() if isinstance(decision.chosen, Score) else state.held
     advised = held if decision.is_best else hint.places(state)
     for place, lane in enumerate(felt.middle(660, felt.h).inset(12, 0).columns(DICE_COUNT)):
-        slot = lane.middle(theme.DIE_SIZE + 14, theme.DIE_SIZE + 14)
+        slot = lane.middle(theme.DIE_SIZE + 18, theme.DIE_SIZE + 18)
         canvas.die(state.dice[place], slot.centre, theme.DIE_SIZE)
         if place in held:
             canvas.panel(slot, theme.HELD_RING)

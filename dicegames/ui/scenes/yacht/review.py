@@ -96,9 +96,11 @@ class YachtReview(Scene):
             ),
             Figure(_("Perfect play averages"), i18n.decimal(mean), _("before a die is rolled")),
             _signed(_("Luck"), luck, _("what the dice gave or took")),
+            # Translators: the points lost by the player's choices.
             _signed(_("Choices"), -lost, best_moves),
         ]
         if review.for_win:
+            # Translators: points given up for the best chance of winning.
             note = _("rightly risked in the last turn")
             shown.append(Figure(_("Playing to win"), i18n.decimal(-for_win, signed=True), note))
         return shown

@@ -7,6 +7,7 @@ from dicegames.rules.dice import DICE_COUNT, PLACES, Roll
 from dicegames.rules.game import Move
 from dicegames.rules.yacht import BONUS, Box, Hold, Score, YachtState, score
 from dicegames.strategy.review import review_yacht
+from dicegames.strategy.yacht import advise
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import Canvas
 from dicegames.ui.control import Control
@@ -31,6 +32,9 @@ class YachtTable(Table[YachtState]):
         self.just_undone = False
         self.tray.lay_out(self.shown.dice)
         self._place_held()
+        # The first advice loads its table. Have that done before anyone waits for it.
+        warm_up = partial(advise, self.shown.difficulty, {}, (1, 2, 3, 4, 6), rolls_left=1)
+        self.app.chores.replace("strategy", [warm_up])
 
     def subtitle(self) -> str:
         bill = billing(self.match.game)
@@ -96,7 +100,8 @@ class YachtTable(Table[YachtState]):
             self.app.audio.play("bonus")
         if self.match.players[before.seat].is_person:
             # Grading as we go leaves nothing to work out when the game ends.
-            self.app.chores.append(partial(review_yacht, self.match, before.seat))
+            grade = partial(review_yacht, self.match, before.seat)
+            self.app.chores.replace(f"grade {before.seat}", [grade])
 
     # Words.
 
@@ -210,7 +215,7 @@ class YachtTable(Table[YachtState]):
             control = Control(f"die {key}", spots[place], hold, (key,), can_hold, tab_stop=False)
             canvas.control(control, theme.DIE_HALO)
             if place in self.shown.held and self.tray.at_rest(place):
-                canvas.panel(slots[place].inset(3), theme.HELD_RING)
+                canvas.panel(slots[place].inset(1), theme.HELD_RING)
         self.tray.draw(canvas, floor, centres)
         for place in advised:
-            mark_as_hinted(canvas, spots[place].inset(-3))
+            mark_as_hinted(canvas, spots[place].inset(-4))

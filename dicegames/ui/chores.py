@@ -1,0 +1,25 @@
+"""Small jobs that wait for a moment in which nothing needs drawing, so no frame waits for them."""
+
+from collections.abc import Iterable
+
+from dicegames.ui.control import Action
+
+
+class Chores:
+    def __init__(self) -> None:
+        self._lists: dict[str, list[Action]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._lists)
+
+    def replace(self, name: str, jobs: Iterable[Action]) -> None:
+        """Set the jobs under a name, dropping any that still wait under it."""
+        self._lists[name] = list(jobs)
+
+    def do_one(self) -> None:
+        # The lists take turns, so a long one holds up no other.
+        name = next(iter(self._lists))
+        job, *rest = self._lists.pop(name)
+        if rest:
+            self._lists[name] = rest
+        job()

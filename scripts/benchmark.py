@@ -1,0 +1,168 @@
+"""Report all our figures. It needs Linux and Xvfb, and an otherwise idle machine."""
+
+import argparse
+import multiprocessing
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from environment import ROOT
+from sample_games import fill
+from xvfb import virtual_display
+
+from dicegames.match import Level, Match, Player
+from dicegames.rules.yacht import YACHT
+from dicegames.strategy import ship, yacht
+from dicegames.strategy.opponents import play_computer_move
+from dicegames.strategy.yacht_turn import solve
+
+T = TypeVar("T")
+
+RIVALS = ("tali", "kiriki", "openyahtzee")
+LAUNCHES = 11
+LONG_HISTORY = 10_000
+
+
+def report(what: str, figure: str) -> None:
+    print(f"  {what:52}{figure}", flush=True)
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return (time.perf_counter() - start) * 1000
+
+
+def in_a_new_process(measure: Callable[[], T]) -> T:
+    """So that no measurement gains from another's caches, or pays for its memory."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(measure)
+
+
+def our_command(*arguments: object) -> list[str]:
+    return [str(Path(sys.executable).with_name("dicegames")), *map(str, arguments)]
+
+
+def programs(scratch: Path) -> dict[str, list[str]]:
+    empty, long = ("--data-dir", scratch / "empty"), ("--data-dir", scratch / "long")
+    found = {
+        "Dice Games, menu": our_command(*empty),
+        "Dice Games, menu, Japanese": our_command(*empty, "--lang", "ja"),
+        f"Dice Games, menu, {LONG_HISTORY:,} games": our_command(*long),
+        "Dice Games, Yacht table": our_command("yacht", "--data-dir", scratch / "table"),
+    }
+    if (executable := ROOT / "dist" / "dicegames").exists():
+        found["Dice Games, executable"] = [str(executable), *map(str, empty)]
+    search = f"{os.environ['PATH']}:/usr/games"
+    return found | {name: [path] for name in RIVALS if (path := shutil.which(name, path=search))}
+
+
+def start_up(scratch: Path) -> None:
+    """Launch to a painted window; then memory and CPU at rest."""
+    from measure_window import at_rest, launched
+
+    environment = os.environ | {"HOME": str(scratch)}
+    commands = programs(scratch)
+    seconds: dict[str, list[float]] = {name: [] for name in commands}
+    # In turns, so that a slow spell of the machine falls on all alike. The first fills caches.
+    for _ in range(LAUNCHES + 1):
+        for name, command in commands.items():
+            with launched(command, environment) as (_program, took):
+                seconds[name].append(took)
+    painted = {name: median(times[1:]) * 1000 for name, times in seconds.items()}
+    for name, command in commands.items():
+        with launched(command, environment) as (program, _took):
+            resident, cpu = at_rest(program)
+        ratio = f" ({painted[name] / painted['tali']:.2f} x tali)" if "tali" in painted else ""
+        report(name, f"{painted[name]:.0f} ms{ratio}, {resident:.0f} MiB, {cpu:.1f}% CPU")
+
+
+def frames(scratch: Path) -> None:
+    """The work in a frame, with a long history."""
+    from benchmark_window import summary, time_frames
+
+    for size in ((1920, 1080), (3840, 2160)):
+        for language in ("en", "ja"):
+            timings = in_a_new_process(partial(time_frames, scratch / "long", size, language))
+            for what, times in sorted(timings.items()):
+                report(f"{size[0]}x{size[1]} {language}, {what}", summary(times))
+
+
+def memory(scratch: Path) -> None:
+    """Memory in a long sitting, with the benchmark's own included."""
+    from benchmark_window import memory_over_time
+
+    for what, sizes in in_a_new_process(partial(memory_over_time, scratch / "memory")).items():
+        report(f"after 50, 100, 150 and 200 {what}", ", ".join(f"{s:.0f}" for s in sizes) + " MiB")
+
+
+def thinking(scratch: Path) -> None:
+    """The library, on positions from new games that it has not seen."""
+    advice, turns = [], []
+    for _ in range(30):
+        match = Match.new(YACHT, [Player(level=Level.MASTER)])
+        while not match.state.over:
+            solve.cache_clear()
+            turn, start = match.state.round, time.perf_counter()
+            while match.state.round == turn:
+                match = play_computer_move(match)
+            turns.append((time.perf_counter() - start) * 1000)
+        for state in match.states:
+            if state.rolls_used == 1 and not state.held:
+                solve.cache_clear()
+                position = ("normal", state.sheet.filled, state.dice, state.rolls_left)
+                advice.append(milliseconds(partial(yacht.advise, *position)))
+    cargoes = [
+        milliseconds(partial(ship.advise, cargo, 2, best, min(best, 1), after))
+        for after in range(5)
+        for best in (0, *range(2, 13))
+        for cargo in range(2, 13)
+    ]
+    for what, times in {
+        "Yacht advise": advice,
+        "Ship advise": cargoes,
+        "Master's turn": turns,
+    }.items():
+        report(what, f"median {median(times):.2f} ms, worst {max(times):.2f} ms")
+
+
+def command_line(scratch: Path) -> None:
+    """Commands that open no window."""
+    for what, command in {
+        "--version": our_command("--version"),
+        f"--export, {LONG_HISTORY:,} games": our_command(
+            "--export", "--data-dir", scratch / "long"
+        ),
+    }.items():
+        run = partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)
+        report(what, f"{median(milliseconds(run) for _ in range(5)):.0f} ms")
+
+
+PARTS = {part.__name__: part for part in (start_up, frames, memory, thinking, command_line)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    chosen = parser.parse_args().only
+    # A dummy audio device keeps the mixer at work, as a real one would.
+    os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+    with TemporaryDirectory() as folder, virtual_display((3840, 2160)) as display:
+        os.environ["DISPLAY"] = display
+        fill(Path(folder) / "long", LONG_HISTORY)
+        for name in chosen:
+            print(PARTS[name].__doc__)
+            PARTS[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main()
