@@ -1,6 +1,7 @@
 """The command line. It wires the parts together."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -100,6 +101,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _export(options.data_dir)
         return
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # Start-up makes no garbage. The game turns this on again once it is idle.
     from dicegames.ui.launch import launch
 
     launch(options.data_dir, options.game, options.difficulty, options.seed, options.lang)

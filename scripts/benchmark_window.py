@@ -30,7 +30,7 @@ class Stopwatch(Driver):
     _doing = ""
 
     def step(self, seconds: float = FRAME_SECONDS) -> None:
-        rolling, canvas = getattr(self.scene, "rolling", False), self.app.canvas
+        rolling, canvas = getattr(self.scene, "rolling", False), self.app.frames.canvas
         start = time.perf_counter()
         super().step(seconds)
         took = (time.perf_counter() - start) * 1000
@@ -38,7 +38,7 @@ class Stopwatch(Driver):
             self.timings[self._doing].append(took)
         elif rolling:
             self.timings["frame of a roll"].append(took)
-            if self.app.canvas is not canvas:
+            if self.app.frames.canvas is not canvas:
                 self.timings["of those, when dice land"].append(took)
 
     @contextmanager
@@ -50,7 +50,7 @@ class Stopwatch(Driver):
 
     def rest(self) -> None:
         """Wait until all is still. Only a roll is played frame by frame."""
-        while self.scene.clock.busy or self.app.animating or self.app.chores:
+        while self.scene.clock.busy or self.app.frames.wanted or self.app.chores:
             self.step(FRAME_SECONDS if getattr(self.scene, "rolling", False) else 0.1)
         self.step(0.5)
 

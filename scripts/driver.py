@@ -66,7 +66,7 @@ class Driver:
     @property
     def texts(self) -> list[str]:
         """Each line of text that can be read."""
-        return [writing.text for writing in self.app.canvas.writings]
+        return [writing.text for writing in self.app.frames.canvas.writings]
 
     def says(self, words: str) -> bool:
         return words in " ".join(self.texts)
@@ -86,7 +86,7 @@ class Driver:
     def settle(self, step: float = 0.5) -> None:
         """Wait until the game is still, and waits for a person."""
         self.step(step)
-        while self.scene.clock.busy or self.app.animating:
+        while self.scene.clock.busy or self.app.frames.wanted:
             self.step(step)
         self.step(0.5)
 
@@ -98,7 +98,7 @@ class Driver:
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def position(self, control: str) -> tuple[int, int]:
-        return self.app.canvas.rect(self.controls[control].area).center
+        return self.app.frames.canvas.rect(self.controls[control].area).center
 
     def click_at(self, position: tuple[int, int]) -> None:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -116,7 +116,7 @@ class Driver:
         """Open the table of a match, as if it had been saved and continued."""
         self.app.store.start(match)
         routes.table(self.app, match)
-        self.app.stale = True
+        self.app.redraw()
         self.step(0)
 
     def picture(self) -> pygame.Surface:

@@ -89,8 +89,8 @@ from dicegames.ui.app import App
 step = App.step
 def read(app, events, seconds):
     step(app, events, seconds)
-    if not app.stale:
-        print(*(writing.text for writing in app.canvas.writings), sep="")
+    if not app.frames.wanted:
+        print(*(writing.text for writing in app.frames.canvas.writings), sep="")
         app.quit()
 App.step = read
 """

@@ -14,17 +14,13 @@ from dicegames.storage.settings import Settings, TableSetup
 from dicegames.storage.store import Store
 from dicegames.ui import routes
 from dicegames.ui.audio import Audio
-from dicegames.ui.canvas import Canvas, scale_for
 from dicegames.ui.chores import Chores
 from dicegames.ui.control import Action
-from dicegames.ui.frame import compose
-from dicegames.ui.graphics import cache, dice
+from dicegames.ui.frames import Frames
 from dicegames.ui.input import Input
-from dicegames.ui.motion import DONE, Clock, ease_out
 from dicegames.ui.notices import show_notice
-from dicegames.ui.scene import Scene, SceneManager
+from dicegames.ui.scene import SceneManager
 from dicegames.ui.scenes.menu import Menu
-from dicegames.ui.theme import DIE_SIZE
 from dicegames.ui.widgets.dialog import Message, Wording
 from dicegames.ui.window import Window
 
@@ -32,7 +28,7 @@ FRAME_SECONDS = 1 / 60
 # Waiting for an event costs more than looking now and then. Look often just after input.
 ALERT_SECONDS, ALERT_POLL, IDLE_POLL = 0.6, 0.008, 0.05
 LONGEST_STEP = 0.1
-CROSS_FADE_SECONDS = 0.2
+_PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
@@ -50,15 +46,10 @@ class App:
         self.input = Input(self)
         self.scenes = SceneManager()
         self.scenes.open(Menu(self))
-        self.canvas = Canvas((0, 0), self.input.pointer.state_of)
-        self.stale = True
-        """What is on the canvas is out of date."""
+        self.frames = Frames(self)
         self.chores = Chores()
-        self.chores.replace("start", [self._open_audio, i18n.load_formats, *routes.preloads()])
-        self._shown_top: Scene | None = None
-        self._shown_screen: Scene | None = None
-        self._fade_clock = Clock()
-        self._fade = DONE
+        first: list[Action] = [self.input.pointer.wake, self._open_audio, i18n.load_formats]
+        self.chores.replace("start", [*first, *routes.preloads()])
 
     @property
     def settings(self) -> Settings:
@@ -69,9 +60,8 @@ class App:
         chosen = self.settings.reduced_motion
         return self.system_reduces_motion if chosen is None else chosen
 
-    @property
-    def animating(self) -> bool:
-        return self.stale or self.canvas.is_animating(self.scenes.top.clock)
+    def redraw(self) -> None:
+        self.frames.stale = True
 
     def change(self, **settings: Any) -> None:
         self.store.change_settings(replace(self.settings, **settings))
@@ -95,7 +85,7 @@ class App:
         self.change(language=code)
         i18n.set_language(code)
         self.window.native.title = _("Dice Games")
-        self.chores.replace("language", [i18n.load_formats])
+        self.chores.add("language", i18n.load_formats)
 
     def global_keys(self) -> dict[str, Action]:
         """The keys that work on every screen and in every dialog, beside the top bar's."""
@@ -106,7 +96,7 @@ class App:
 
     def tell(self, title: Wording, message: Wording) -> None:
         self.scenes.open(Message(self, title, message))
-        self.stale = True
+        self.redraw()
 
     def quit(self) -> None:
         self.running = False
@@ -116,15 +106,16 @@ class App:
 
         def ask() -> None:
             self.system_reduces_motion = desktop.prefers_reduced_motion()
-            self.stale = True
+            self.redraw()
 
-        self.chores.replace("system", [threading.Thread(target=ask, daemon=True).start])
+        self.chores.add("system", threading.Thread(target=ask, daemon=True).start)
 
     def _open_audio(self) -> None:
         self.audio.open()
-        self.stale = True
+        self.redraw()
 
     def run(self) -> None:
+        self.step([], 0)  # The first frame comes before anything else.
         last_step = last_input = time.perf_counter()
         while self.running:
             began = time.perf_counter()
@@ -132,7 +123,7 @@ class App:
             self.step(events, min(began - last_step, LONGEST_STEP))
             last_step = began
             last_input = began if events else last_input
-            if self.animating or self.scenes.top.clock.busy:
+            if self.frames.wanted or self.scenes.top.clock.busy:
                 time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
             elif not self.chores:
                 time.sleep(ALERT_POLL if began - last_input < ALERT_SECONDS else IDLE_POLL)
@@ -140,21 +131,18 @@ class App:
     def step(self, events: list[pygame.Event], seconds: float) -> None:
         """One turn of the loop: let time pass, handle events, and draw if anything changed."""
         self.now += seconds
-        self._fade_clock.advance(seconds)
-        shown = self.canvas
-        self.stale |= self.scenes.top.update(seconds)
+        if self.scenes.top.update(seconds):
+            self.redraw()
         for event in events:
-            if self.stale and event.type != pygame.MOUSEMOTION:
-                self._compose()  # A press must meet the controls as the last one left them.
-            self.stale |= self._handle(event)
+            if event.type in _PRESSES:
+                self.frames.refresh()  # A press must meet the controls as the last one left them.
+            if self._handle(event):
+                self.redraw()
         for notice in self.store.take_notices():
             show_notice(self, notice)
         self.audio.flush(self.settings.volume / 100 if self.settings.sound else 0)
-        if self.stale or self.canvas is not shown:
-            self._draw()
-        elif self.animating:
-            self.canvas.advance()
-            self.window.show(self.canvas.stamps)
+        if self.frames.wanted:
+            self.frames.show()
         elif self.chores:
             self.chores.do_one()
 
@@ -171,40 +159,3 @@ class App:
             case _:
                 return self.input.handle(event)
         return True
-
-    def _compose(self) -> None:
-        size = self.window.surface.size
-        if size != self.canvas.size:
-            self._prepare_for(size)
-        if self.scenes.top is not self._shown_top:
-            self.input.pointer.arrange(size, {})  # A press begun on one scene ends with it.
-        self.stale = False
-        self.canvas = compose(self)
-
-    def _prepare_for(self, size: tuple[int, int]) -> None:
-        cache.keep_only([])
-        self.window.forget()
-        self._fade = DONE
-        self.chores.replace("dice", dice.preparations(round(DIE_SIZE * scale_for(size))))
-
-    def _draw(self) -> None:
-        states = self.input.pointer.states()
-        self._compose()
-        # A control that appears under the pointer is hovered only once it exists.
-        self.stale |= self.scenes.top.clock.moving or self.input.pointer.states() != states
-        if self.scenes.top is not self._shown_top or cache.is_crowded():
-            cache.keep_only(stamp[0] for stamp in self.canvas.stamps)
-        self._shown_top = self.scenes.top
-        self.window.show(self.canvas.stamps, self._cross_fade())
-
-    def _cross_fade(self) -> float:
-        """How far the change from the last screen has come."""
-        self._fade_clock.reduced = self.reduced_motion
-        screen = self.scenes.visible[0]
-        if self._shown_screen not in (screen, None) and not self.reduced_motion:
-            self.window.begin_fade()
-            self._fade = self._fade_clock.tween(CROSS_FADE_SECONDS)
-        self._shown_screen = screen
-        progress = self._fade_clock.progress(self._fade)
-        self.stale |= progress < 1
-        return ease_out(progress)

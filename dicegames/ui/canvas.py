@@ -36,15 +36,15 @@ class Writing(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, size: shapes.Size, state_of: Callable[[str], str]) -> None:
+    def __init__(self, size: shapes.Size) -> None:
         self.size = size
         self.scale = scale_for(size)
         self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.stamps: list[Stamp] = []
         self.writings: list[Writing] = []
         self.controls: list[Control] = []
-        self.state_of = state_of
-        """Gives a control's state by its id: "normal", "hovered" or "active"."""
+        self.states: dict[str, str] = {}
+        """By id, the controls that are "hovered" or "active" (pressed)."""
         self._animation: tuple[Clock, Callable[[], None], slice] | None = None
 
     def animate(self, clock: Clock, draw: Callable[[], None]) -> None:
@@ -139,6 +139,12 @@ class Canvas:
             size = (rect.w, min(strip, rect.bottom - top))
             self.stamps.append((shapes.solid(size, colour), rect.x, top, OPAQUE))
 
+    def veil(self, area: Area) -> None:
+        """Dim all that is drawn so far, which can then be neither pressed nor read."""
+        self.fill(area, theme.VEIL)
+        self.controls.clear()
+        self.writings.clear()
+
     def rule(self, area: Area, colour: Colour) -> None:
         """A hairline along the top of an area."""
         rect = self.rect(area)
@@ -172,7 +178,7 @@ class Canvas:
     def control(self, control: Control, style: ButtonStyle) -> str:
         """Declare a control and draw its skin. Returns its state."""
         self.controls.append(control)
-        state = self.state_of(control.id) if control.enabled else "disabled"
+        state = self.states.get(control.id, "normal") if control.enabled else "disabled"
         self.panel(control.area, getattr(style, state))
         return state
 

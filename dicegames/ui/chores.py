@@ -12,6 +12,10 @@ class Chores:
     def __bool__(self) -> bool:
         return bool(self._lists)
 
+    def add(self, name: str, job: Action) -> None:
+        """Do a job after the others under its name."""
+        self._lists.setdefault(name, []).append(job)
+
     def replace(self, name: str, jobs: Iterable[Action]) -> None:
         """Set the jobs under a name, dropping any that still wait under it."""
         self._lists[name] = list(jobs)

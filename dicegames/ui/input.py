@@ -154,7 +154,7 @@ class Input:
 
     def _pointer_position(self) -> tuple[float, float]:
         x, y = self.pointer.position
-        return x / self.app.canvas.scale, y / self.app.canvas.scale
+        return x / self.app.frames.canvas.scale, y / self.app.frames.canvas.scale
 
     def _point_editor(self, *, dragging: bool) -> bool:
         held = self.controls.get(self.pointer.held() or "")

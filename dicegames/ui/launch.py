@@ -1,5 +1,6 @@
 """Open the window, run the game, and see that no error passes in silence."""
 
+import gc
 import sys
 import time
 from contextlib import closing, suppress
@@ -43,6 +44,7 @@ def launch(
             elif difficulty:
                 app.set_table(YACHT, replace(app.settings.table(YACHT), variant=difficulty))
             app.ask_the_system()
+            app.chores.add("start", _resume_collecting_garbage)
             _run(app, folder)
     except KeyboardInterrupt:
         sys.exit(130)
@@ -54,6 +56,12 @@ def launch(
         sys.exit(f"dicegames: {message}")
     finally:
         pygame.quit()
+
+
+def _resume_collecting_garbage() -> None:
+    # All that start-up loaded is here to stay, so no frame need wait while it is searched.
+    gc.freeze()
+    gc.enable()
 
 
 def _run(app: App, folder: Path) -> None:

@@ -22,7 +22,7 @@ class NoDisplayError(Exception):
 def open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "dicegames")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "dicegames"  # Importing pygame has set its own.
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to choose, SDL falls back on a driver that shows nothing, and the game would hang.

@@ -3,6 +3,7 @@ from random import Random
 
 import pygame
 import pytest
+from driver import key_event
 
 from dicegames.ui import theme
 from dicegames.ui.graphics import dice
@@ -26,12 +27,14 @@ def test_dice_stay_in_the_tray_and_settle_apart_and_in_order(game, position):
     game.sit_at(position(next_roll=faces(1, 1, 2, 3, 5)))
     game.settle()
     table, bare = game.scene, pygame.Surface((1280, 720))
-    paint(bare, [next(stamp for stamp in game.app.canvas.stamps[1:] if stamp[0].height > 350)])
+    paint(
+        bare, [next(stamp for stamp in game.app.frames.canvas.stamps[1:] if stamp[0].height > 350)]
+    )
     table.tray._chance = Random(1)
     for _ in range(12):
         start = table.clock.now
         table.clock.run(table.tray.roll((1, 1, 2, 3, 5), range(5)))
-        game.app.stale = True
+        game.app.redraw()
         while table.clock.busy:
             game.step(0.04)
             for die in table.tray.dice:
@@ -112,10 +115,10 @@ def test_nothing_is_drawn_while_nothing_changes(game):
     game.sit_at(yacht("roll 12345"))
     game.settle()
     game.wait(2)
-    canvas = game.app.canvas
+    canvas = game.app.frames.canvas
     game.send(pygame.Event(pygame.MOUSEMOTION, pos=(5, 300)))
     game.wait(5)
-    assert game.app.canvas is canvas
+    assert game.app.frames.canvas is canvas
 
 
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(game):
@@ -126,13 +129,13 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
         game.press(key)
         for _ in range(8):
             game.step(0.3)
-            paint(whole, game.app.canvas.stamps)
+            paint(whole, game.app.frames.canvas.stamps)
             assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(game.picture(), "RGB")
 
 
 def test_a_control_shows_hover_and_press_and_acts_only_on_a_release_over_it(game):
     def look():
-        area = game.app.canvas.rect(game.controls["settings"].area.inset(8))
+        area = game.app.frames.canvas.rect(game.controls["settings"].area.inset(8))
         return tuple(pygame.transform.average_color(game.picture(), area))
 
     spot, looks = game.position("settings"), [look()]
@@ -152,9 +155,19 @@ def test_clicks_land_where_they_look_at_any_size(open_game, size):
     game.sit_at(yacht("roll 23456"))
     game.resize(size)
     assert game.picture().size == size
-    picture, x, y, _ = next(w.stamp for w in game.app.canvas.writings if w.text == "Fives")
+    picture, x, y, _ = next(w.stamp for w in game.app.frames.canvas.writings if w.text == "Fives")
     game.click_at((x + picture.width // 2, y + picture.height // 2))
     assert str(game.scene.match.moves[-1]) == "score fives"
+
+
+def test_a_click_in_the_same_frame_as_a_change_of_scene_is_not_lost(game):
+    spot = game.position("settings")
+    game.click("language")
+    halves = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    game.send(
+        key_event(pygame.KEYDOWN, "esc"), *(pygame.Event(h, pos=spot, button=1) for h in halves)
+    )
+    assert game.says("Game speed")
 
 
 def test_clicks_are_scaled_on_a_hidpi_screen(open_game, monkeypatch):

@@ -22,7 +22,7 @@ KEYS = [
 
 
 def random_input(game, chance):
-    width, height = game.app.canvas.size
+    width, height = game.app.frames.canvas.size
     anywhere = (chance.randrange(width), chance.randrange(height))
     kind = chance.choices(range(8), weights=[45, 30, 5, 6, 3, 3, 0.5, 12])[0]
     if kind == 0:
@@ -72,7 +72,7 @@ def test_random_input_raises_nothing_and_reaches_no_illegal_state(open_game, see
                     scene.match.game, scene.match.players, scene.match.variant, seed
                 ).replay(map(str, scene.match.moves))
                 game.app.store.start(scene.match)
-        game.app.stale = True
+        game.app.redraw()
         game.step()
         for _ in range(INPUTS // (2 * len(stops)) + 1):
             random_input(game, chance)

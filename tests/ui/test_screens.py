@@ -15,7 +15,7 @@ from dicegames.ui.window import paint
 LONG_NAME = re.compile("WW|髙|Łu")
 # What stays in Latin letters in a language that is not written in them.
 UNTRANSLATED = re.compile(
-    r"Esc|Tab|Shift|Enter|Ctrl|Space|Pg(Up|Dn)|English|Dice Games|W+|Łu\w*|Zo\w*|/[\w/.]+"
+    r"Esc|Tab|Shift|Enter|Ctrl|Space|Pg(Up|Dn)|English|Dice Games|W+|Łu\w*|Zo\w*|[/\\][\w/\\.]+"
 )
 
 
@@ -94,7 +94,9 @@ def keyboard_faults(game):
 @pytest.mark.parametrize("language", i18n.languages())
 def test_no_text_is_clipped_overlapped_or_left_in_english(open_game, language, size):
     game = open_game(size, language, reduced_motion=True)
-    faults = [(name, f) for name in tour(game, CROWDED) for f in layout_faults(game.app.canvas)]
+    faults = [
+        (name, f) for name in tour(game, CROWDED) for f in layout_faults(game.app.frames.canvas)
+    ]
     assert faults == []
 
 
@@ -102,7 +104,7 @@ def test_all_text_has_contrast_and_every_control_can_be_reached(open_game):
     game = open_game(reduced_motion=True)
     faults = []
     for name in tour(game, USUAL):
-        canvas = game.app.canvas
+        canvas = game.app.frames.canvas
         found = [*layout_faults(canvas), *contrast_faults(canvas), *keyboard_faults(game)]
         faults += [(name, fault) for fault in found]
     assert faults == []

@@ -124,4 +124,4 @@ class NameField(Editor):
         self.caret = span(cursor, cursor)._replace(w=2)
         canvas.fill(self.caret, theme.CREAM)
         canvas.name(shown, inside, type)
-        self._edges = edges if canvas.state_of(name) != "active" or self._edges else []
+        self._edges = edges if canvas.states.get(name) != "active" or self._edges else []

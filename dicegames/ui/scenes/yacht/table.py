@@ -34,7 +34,7 @@ class YachtTable(Table[YachtState]):
         self._place_held()
         # The first advice loads its table. Have that done before anyone waits for it.
         warm_up = partial(advise, self.shown.difficulty, {}, (1, 2, 3, 4, 6), rolls_left=1)
-        self.app.chores.replace("strategy", [warm_up])
+        self.app.chores.add("strategy", warm_up)
 
     def subtitle(self) -> str:
         bill = billing(self.match.game)
@@ -100,8 +100,7 @@ class YachtTable(Table[YachtState]):
             self.app.audio.play("bonus")
         if self.match.players[before.seat].is_person:
             # Grading as we go leaves nothing to work out when the game ends.
-            grade = partial(review_yacht, self.match, before.seat)
-            self.app.chores.replace(f"grade {before.seat}", [grade])
+            self.app.chores.add("strategy", partial(review_yacht, self.match, before.seat))
 
     # Words.
 
