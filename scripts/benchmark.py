@@ -1,4 +1,7 @@
-"""Report all our figures. It needs Linux and Xvfb, and an otherwise idle machine."""
+"""Report all our figures. It needs Linux and Xvfb, and an otherwise idle machine.
+
+Kiriki does not start without a session bus: outside a desktop, use `dbus-run-session`.
+"""
 
 import argparse
 import multiprocessing
@@ -62,7 +65,10 @@ def programs(scratch: Path) -> dict[str, list[str]]:
     if (executable := ROOT / "dist" / "dicegames").exists():
         found["Dice Games, executable"] = [str(executable), *map(str, empty)]
     search = f"{os.environ['PATH']}:/usr/games"
-    return found | {name: [path] for name in RIVALS if (path := shutil.which(name, path=search))}
+    rivals = [
+        name for name in RIVALS if name != "kiriki" or "DBUS_SESSION_BUS_ADDRESS" in os.environ
+    ]
+    return found | {name: [path] for name in rivals if (path := shutil.which(name, path=search))}
 
 
 def start_up(scratch: Path) -> None:
@@ -97,11 +103,11 @@ def frames(scratch: Path) -> None:
 
 
 def memory(scratch: Path) -> None:
-    """Memory in a long sitting, with the benchmark's own included."""
-    from benchmark_window import memory_over_time
-
-    for what, sizes in in_a_new_process(partial(memory_over_time, scratch / "memory")).items():
-        report(f"after 50, 100, 150 and 200 {what}", ", ".join(f"{s:.0f}" for s in sizes) + " MiB")
+    """Resident memory at a table, 1280x720, in a long sitting."""
+    command = [sys.executable, ROOT / "scripts" / "benchmark_memory.py", scratch / "memory"]
+    lines = subprocess.check_output(list(map(str, command)), text=True).splitlines()
+    for what, sizes in zip(("games", "resizes"), lines, strict=True):
+        report(f"after 50, 100, 150 and 200 {what}", ", ".join(sizes.split()) + " MiB")
 
 
 def thinking(scratch: Path) -> None:

@@ -8,10 +8,8 @@ from pathlib import Path
 from random import Random
 from statistics import quantiles
 
-import psutil
-import pygame
 from driver import Driver
-from tour import CROWDED, USUAL
+from tour import USUAL
 
 from dicegames import i18n
 from dicegames.match import Match
@@ -116,32 +114,3 @@ def summary(milliseconds: list[float]) -> str:
         return f"worst {max(milliseconds):.1f} ms"
     cuts = quantiles(milliseconds, n=100, method="inclusive")
     return f"median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, worst {max(milliseconds):.1f} ms"
-
-
-def _resident_mib() -> float:
-    return float(psutil.Process().memory_info().rss) / 2**20
-
-
-def memory_over_time(folder: Path) -> dict[str, list[float]]:
-    """Resident MiB at 1280x720, after each 50 of 200 games and then of 200 resizes."""
-    game, chance = Driver(folder), Random(0)
-    found = defaultdict(list)
-    for number in range(1, 201):
-        kind, setup = (YACHT, USUAL.yacht) if number % 2 else (SHIP, CROWDED.ship)
-        game.sit_at(Match.new(kind, setup.players[-4:], kind.variants[0]))
-        game.settle(step=3)
-        while isinstance(game.scene, Table):
-            game.press(*(["tab", "enter"] if kind is YACHT and game.scene.shown.dice else ["r"]))
-            game.settle(step=3)
-        if number % 50 == 0:
-            found["games"].append(_resident_mib())
-    game.sit_at(Match.new(YACHT, USUAL.yacht.players))
-    for number in range(1, 201):
-        game.resize((chance.randint(1024, 1920), chance.randint(640, 1080)))
-        if number % 50 == 0:
-            game.resize((1280, 720))
-            game.wait(2)
-            found["resizes"].append(_resident_mib())
-    game.close()
-    pygame.quit()
-    return found

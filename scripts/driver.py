@@ -90,6 +90,12 @@ class Driver:
             self.step(step)
         self.step(0.5)
 
+    def idle(self) -> None:
+        """Also let the game do the jobs that it leaves for when nothing is happening."""
+        self.settle()
+        while self.app.chores:
+            self.step()
+
     def press(self, *names: str) -> None:
         for name in names:
             self.send(key_event(pygame.KEYDOWN, name), key_event(pygame.KEYUP, name))

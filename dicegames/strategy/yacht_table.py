@@ -5,7 +5,7 @@ A table is a row for each set of filled boxes, with one little-endian double for
 """
 
 import struct
-from functools import cache
+from collections.abc import Iterable
 from pathlib import Path
 
 from dicegames.resources import ASSETS
@@ -22,9 +22,14 @@ def table_path(difficulty: Difficulty) -> Path:
     return ASSETS / "tables" / f"yacht-{difficulty}.bin"
 
 
-@cache
-def _table(difficulty: Difficulty) -> bytes:
-    return table_path(difficulty).read_bytes()
+def _read_rows(difficulty: Difficulty, rows: Iterable[int]) -> dict[int, bytes]:
+    """A turn needs only a few rows, so the table need not stay in memory."""
+    found = {}
+    with table_path(difficulty).open("rb", buffering=0) as table:
+        for row in rows:
+            table.seek(row * COLUMNS * ENTRY.size)
+            found[row] = table.read(COLUMNS * ENTRY.size)
+    return found
 
 
 def upper_gain(box: Box, points: int) -> int:
@@ -35,8 +40,8 @@ class Prospects:
     """The expected final total of a sheet, as it stands or with one more box filled."""
 
     def __init__(self, difficulty: Difficulty, sheet: Sheet) -> None:
-        self._table = _table(difficulty)
         self._row = sum(BITS[box] for box in sheet.filled)
+        self._rows = _read_rows(difficulty, {self._row | bit for bit in (0, *BITS.values())})
         self._upper = sheet.upper
         self._written = sheet.total - sheet.bonus
 
@@ -48,5 +53,5 @@ class Prospects:
         return self._written + points + self._to_come(self._row | BITS[box], upper)
 
     def _to_come(self, row: int, upper: int) -> float:
-        entry = row * COLUMNS + min(upper, BONUS_THRESHOLD)
-        return float(ENTRY.unpack_from(self._table, entry * ENTRY.size)[0])
+        column = min(upper, BONUS_THRESHOLD)
+        return float(ENTRY.unpack_from(self._rows[row], column * ENTRY.size)[0])

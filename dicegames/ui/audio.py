@@ -8,7 +8,7 @@ from dicegames.resources import ASSETS
 
 _RATE = 44100
 _CHANNELS = 24
-_BUFFER = 1024
+_BUFFER = 2048  # A smaller one wakes the mixer too often while the game is idle.
 
 
 class Audio:

@@ -45,13 +45,13 @@ class Canvas:
         self.controls: list[Control] = []
         self.states: dict[str, str] = {}
         """By id, the controls that are "hovered" or "active" (pressed)."""
-        self._animation: tuple[Clock, Callable[[], None], slice] | None = None
+        self._animation: tuple[Clock, Callable[[Canvas], None], slice] | None = None
 
-    def animate(self, clock: Clock, draw: Callable[[], None]) -> None:
+    def animate(self, clock: Clock, draw: Callable[["Canvas"], None]) -> None:
         """Draw the one part of a scene that can move on by itself, while the rest is reused."""
         start, rest_is_moving = len(self.stamps), clock.moving
         clock.moving = False
-        draw()
+        draw(self)
         self._animation = (clock, draw, slice(start, len(self.stamps))) if clock.moving else None
         clock.moving = rest_is_moving
 

@@ -50,6 +50,7 @@ class Frames:
         self.stale = top.clock.moving or app.input.pointer.states() != states
         if top is not self._top or cache.is_crowded():
             cache.keep_only(stamp[0] for stamp in self.canvas.stamps)
+            app.chores.replace("memory", [cache.return_free_memory])
         self._top = top
 
     def show(self) -> None:
@@ -65,7 +66,8 @@ class Frames:
         cache.keep_only([])
         self._app.window.forget()
         self._fade = DONE
-        self._app.chores.replace("dice", dice.preparations(round(theme.DIE_SIZE * scale_for(size))))
+        jobs = dice.preparations(round(theme.DIE_SIZE * scale_for(size)))
+        self._app.chores.replace("dice", [*jobs, cache.return_free_memory])
 
     def _compose(self, size: Size) -> Canvas:
         app, canvas = self._app, Canvas(size)

@@ -35,5 +35,10 @@ class Button(UIButton):
 
 
 class Manager(UIManager):
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__(size, enable_live_theme_updates=False)
+        # It sets 4 MiB aside for the shapes that we do not have it draw.
+        self.get_theme().shape_cache.cache_surfaces.clear()
+
     def _update_mouse_position(self) -> None:
         """Events say where the pointer is: a tap arrives with no movement before it."""

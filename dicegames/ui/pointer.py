@@ -27,7 +27,7 @@ class Pointer:
         if self._manager is None:
             from dicegames.ui.gui import Manager
 
-            self._manager = Manager(self._window, enable_live_theme_updates=False)
+            self._manager = Manager(self._window)
             self._match_buttons(self._manager)
         return self._manager
 

@@ -53,9 +53,7 @@ def heard(monkeypatch):
 
 def sit(game, match):
     game.sit_at(match)
-    game.settle()
-    while game.app.chores:
-        game.step()
+    game.idle()
 
 
 def test_every_sound_has_its_event():

@@ -1,7 +1,7 @@
 """Dice sprites and their shadows, scaled from the sheets to a die's width in pixels."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
@@ -12,7 +12,7 @@ from dicegames.ui.graphics.shapes import svg
 LEANS = (6, 10, 15)
 """How far a thrown die may lie from upright, either way, in degrees. Few, so all can be ready."""
 _SHADOW_STEP = 15
-_SHARP_WIDTH = 150
+_SMALL_SOURCE, _LARGE_SOURCE = 160, 320
 
 
 def preparations(width: int) -> list[Callable[[], object]]:
@@ -34,25 +34,21 @@ def _trimmed(picture: Surface) -> Surface:
     return picture.subsurface(whole.inflate(-2 * sides, -2 * ends)).copy()
 
 
-@lru_cache(maxsize=18)
+@lru_cache(maxsize=len(sheets.LOOP))
 def _upright(face: int, width: int) -> Surface:
-    side = round(width * sheets.REST_SPAN)
-    return pygame.transform.smoothscale(_full_size(face), (side, side))
-
-
-@cache
-def _full_size(face: int) -> Surface:
-    return pygame.image.load(sheets.rest_sheet(face)).convert_alpha()
+    side, picture = round(width * sheets.REST_SPAN), pygame.image.load(sheets.rest_sheet(face))
+    return pygame.transform.smoothscale(picture.convert_alpha(), (side, side))
 
 
 @lru_cache(maxsize=80)
 def resting(face: int, width: int, angle: int) -> Surface:
-    if not angle:
-        return _trimmed(_upright(face, width))
-    # Turning blurs, so turn a small die at a larger size and scale it down.
-    larger = max(width, _SHARP_WIDTH)
-    turned = pygame.transform.rotozoom(_upright(face, larger), angle, 1)
-    return _trimmed(pygame.transform.smoothscale_by(turned, width / larger))
+    # Every size comes from one of two, so that the sheets are seldom read. Turning blurs, so it
+    # comes before scaling down.
+    source = _SMALL_SOURCE if width <= _SMALL_SOURCE else _LARGE_SOURCE
+    picture = _upright(face, source)
+    if angle:
+        picture = pygame.transform.rotozoom(picture, angle, 1)
+    return _trimmed(pygame.transform.smoothscale_by(picture, width / source))
 
 
 def _rest_either_way(face: int, width: int, lean: int) -> list[Surface]:

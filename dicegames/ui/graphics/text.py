@@ -52,12 +52,20 @@ def undrawable(text: str) -> set[str]:
     return {character for character in text if not _face_for(character, i18n.language())}
 
 
-@lru_cache(maxsize=48)
-def _font(face: str, size: int, bold: bool) -> Font:
+@lru_cache(maxsize=6)
+def _open(face: str, bold: bool) -> Font:
     if face == NAMES:
-        return Font(FONTS / "names.otf", size)
+        return Font(FONTS / "names.otf")
     weight = "bold" if bold else "regular"
-    return Font(FONTS / f"{face}-{weight}.{'ttf' if face == LATIN else 'otf'}", size)
+    return Font(FONTS / f"{face}-{weight}.{'ttf' if face == LATIN else 'otf'}")
+
+
+def _font(face: str, size: int, bold: bool) -> Font:
+    # One font serves every size, because each open one takes a quarter of a megabyte.
+    font = _open(face, bold and face != NAMES)
+    if font.point_size != size:
+        font.point_size = size
+    return font
 
 
 def _faces(text: str, bold: bool, language: str) -> Iterator[str | None]:

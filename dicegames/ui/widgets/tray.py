@@ -127,7 +127,7 @@ class Tray:
         return self._clock.progress(self.dice[place].tween) == 1
 
     def draw(self, canvas: Canvas, floor: Area, slots: Sequence[Point]) -> None:
-        canvas.animate(self._clock, partial(self._draw, canvas, floor, slots))
+        canvas.animate(self._clock, partial(self._draw, floor=floor, slots=slots))
 
     def _draw(self, canvas: Canvas, floor: Area, slots: Sequence[Point]) -> None:
         opacity = _WAITING_OPACITY if self.waiting else 1

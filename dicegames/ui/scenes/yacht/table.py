@@ -32,7 +32,7 @@ class YachtTable(Table[YachtState]):
         self.just_undone = False
         self.tray.lay_out(self.shown.dice)
         self._place_held()
-        # The first advice loads its table. Have that done before anyone waits for it.
+        # The first advice scores every hand. Have that done before anyone waits for it.
         warm_up = partial(advise, self.shown.difficulty, {}, (1, 2, 3, 4, 6), rolls_left=1)
         self.app.chores.add("strategy", warm_up)
 
