@@ -112,6 +112,9 @@ def _yacht(game: Driver, company: Company) -> Iterator[str]:
     game.press("esc", "esc")
     yield "menu"
     yield from _visit(game, "new-game-question", "start yacht")
+    game.sit_at(_photo_finish(setup).replay(["roll 44566", "score choice"]))
+    game.settle()
+    yield "yacht-draw"
     game.sit_at(played(YACHT, setup))
     game.settle()
     yield "yacht-results"
@@ -154,6 +157,8 @@ def _ship(game: Driver, company: Company) -> Iterator[str]:
     yield "ship-round-over"
     game.sit_at(played(SHIP, setup, lambda m: m.state.round == m.state.length and not m.state.over))
     yield "ship-play-off"
+    game.sit_at(Match.new(SHIP, setup.players).replay(["roll 65466", "keep"] * len(setup.players)))
+    yield "ship-all-tied"
     game.sit_at(played(SHIP, setup))
     game.settle()
     yield "ship-results"

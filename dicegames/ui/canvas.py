@@ -186,6 +186,12 @@ class Canvas:
         pixels = text.width(words, self.pixels(type.size), type.bold, i18n.language())
         return (pixels + 1) / self.scale
 
+    def height(self, words: str, type: Type, width: float) -> float:
+        """What a paragraph needs at its full size."""
+        size = self.pixels(type.size)
+        lines = text.wrap(words, size, type.bold, i18n.language(), self.pixels(width))
+        return len(lines) * size * text.LINE_HEIGHT / self.scale
+
     def lettering(self, words: str, type: Type) -> Surface:
         """A picture of text, for an animation to place."""
         return text.picture(words, self.pixels(type.size), type.bold, i18n.language(), type.colour)

@@ -1,10 +1,11 @@
 """Smooth shapes at any size. SVG gives them clean edges; large ones are stretched from a tile."""
 
 import io
-from math import ceil
+from itertools import pairwise
+from math import ceil, pi
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from dicegames.ui.graphics.cache import cached
 from dicegames.ui.layout import Point
@@ -56,17 +57,40 @@ def _rounded(size: Size, skin: Skin, scale: float) -> Surface:
     width = size[0] if skin.dashed else min(size[0], least)
     height = size[1] if skin.dashed or skin.fade_to else min(size[1], least)
     fill = 'fill="url(#fade)"' if skin.fade_to else paint("fill", skin.fill)
-    dashes = f'stroke-dasharray="{2 * line + 2 * scale} {2 * line + scale}"' if skin.dashed else ""
+    edge = pygame.FRect(0, 0, width, height).inflate(-line, -line)
+    bend = max(0, radius - line / 2)
+    if skin.dashed:
+        outline = f'path d="{_dashes(edge, bend, pitch=4 * line + 3 * scale)}"'
+    else:
+        outline = f'rect x="{edge.x}" y="{edge.y}" width="{edge.w}" height="{edge.h}" rx="{bend}"'
     body = (
         f'<linearGradient id="fade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
         f'y2="{height}"><stop offset="0" stop-color="{skin.fill[:7]}"/>'
         f'<stop offset="1" stop-color="{skin.fade_to}"/></linearGradient>'
         f'<rect width="{width}" height="{height}" rx="{radius}" {fill}/>'
-        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" '
-        f'rx="{max(0, radius - line / 2)}" fill="none" {paint("stroke", skin.border)} '
-        f'stroke-width="{line}" {dashes}/>'
+        f'<{outline} fill="none" {paint("stroke", skin.border)} stroke-width="{line}"/>'
     )
     return stretch(svg(body, (width, height)), size)
+
+
+def _dashes(edge: pygame.FRect, radius: float, pitch: float) -> str:
+    """A path of dashes round a rounded rectangle. SDL's own dashes leave streaks at some sizes."""
+    core = edge.inflate(-2 * radius, -2 * radius)
+    pivots = [Vector2(p) for p in (core.topleft, core.topright, core.bottomright, core.bottomleft)]
+    dashes = []
+    for side, (start, end) in enumerate(pairwise([*pivots, pivots[0]])):
+        outward = Vector2(0, -radius).rotate(90 * side)
+        for first, last in _spaced(start.distance_to(end), pitch):
+            dashes.append([start.lerp(end, share) + outward for share in (first, last)])
+        for first, last in _spaced(radius * pi / 2, pitch):
+            dashes.append([end + outward.rotate(90 * share) for share in (first, last)])
+    return "".join(f"M{a.x:.1f} {a.y:.1f}L{b.x:.1f} {b.y:.1f}" for a, b in dashes)
+
+
+def _spaced(length: float, pitch: float) -> list[tuple[float, float]]:
+    """Where each dash begins and ends, as shares of a length."""
+    count = round(length / pitch)
+    return [((index + 0.27) / count, (index + 0.73) / count) for index in range(count)]
 
 
 def stretch(tile: Surface, size: Size) -> Surface:

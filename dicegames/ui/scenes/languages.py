@@ -9,7 +9,7 @@ from dicegames.ui import theme
 from dicegames.ui.canvas import Canvas
 from dicegames.ui.control import Control
 from dicegames.ui.layout import Area
-from dicegames.ui.widgets.buttons import button
+from dicegames.ui.widgets.buttons import option
 from dicegames.ui.widgets.dialog import Page
 
 _TALLEST_COLUMN = 9
@@ -36,7 +36,6 @@ class LanguagePicker(Page):
         cells = [cell for column in columns for cell in column.rows(self._rows, theme.TIGHT)]
         for code, cell in zip(i18n.languages(), cells, strict=False):
             control = Control(f"language {code}", cell, partial(self._choose, code))
-            if code == i18n.language():
-                button(canvas, control, i18n.own_name(code), theme.CHOSEN, icon="check")
-            else:
-                button(canvas, control, i18n.own_name(code), theme.OPTION)
+            is_chosen = code == i18n.language()
+            with i18n.speaking(code):  # For its own font.
+                option(canvas, control, i18n.own_name(code), is_chosen=is_chosen)

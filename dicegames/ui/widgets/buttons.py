@@ -48,6 +48,13 @@ def face_of(control: Control, state: str) -> Area:
     return control.area.inset(10, 0).moved(0, 1.5 if state == "active" else 0)
 
 
+def option(canvas: Canvas, control: Control, label: str, *, is_chosen: bool) -> None:
+    if is_chosen:
+        button(canvas, control, label, theme.CHOSEN, icon="check")
+    else:
+        button(canvas, control, label, theme.OPTION)
+
+
 def options(
     canvas: Canvas,
     area: Area,
@@ -59,10 +66,7 @@ def options(
     cells = area.columns(len(labels), theme.TIGHT)
     for (value, label), cell in zip(labels.items(), cells, strict=True):
         control = Control(f"{name} {value}", cell, partial(choose, value))
-        if value == chosen:
-            button(canvas, control, label, theme.CHOSEN, icon="check")
-        else:
-            button(canvas, control, label, theme.OPTION)
+        option(canvas, control, label, is_chosen=value == chosen)
 
 
 def stepper(

@@ -20,11 +20,15 @@ Wording = Callable[[], str]
 """Text that is translated when it is drawn, so that it follows a change of language."""
 
 PADDING = 28
+_MESSAGE = theme.Type(18)
+_MESSAGE_WIDTH = 660
+_AROUND_A_MESSAGE = 176
+"""The height of its heading, buttons and margins."""
 
 
 class Dialog(Scene):
     is_dialog = True
-    size: tuple[float, float] = (620, 250)
+    size: tuple[float, float]
     _panel = Area(0, 0, 0, 0)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
@@ -60,8 +64,6 @@ class Page(Dialog):
 
 
 class Message(Dialog):
-    size = (720, 330)
-
     def __init__(self, app: "App", title: Wording, message: Wording) -> None:
         super().__init__(app)
         self._title, self._message = title, message
@@ -72,9 +74,14 @@ class Message(Dialog):
     def default_focus(self) -> str:
         return "ok"
 
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        text_height = canvas.height(self._message(), _MESSAGE, _MESSAGE_WIDTH - 2 * PADDING)
+        self.size = (_MESSAGE_WIDTH, text_height + _AROUND_A_MESSAGE)
+        super().draw(canvas, area)
+
     def draw_body(self, canvas: Canvas, area: Area) -> None:
         buttons, rest = area.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
-        canvas.paragraph(self._message(), rest, theme.Type(18))
+        canvas.paragraph(self._message(), rest, _MESSAGE)
         self.draw_buttons(canvas, buttons)
 
     def draw_buttons(self, canvas: Canvas, area: Area) -> None:
@@ -83,8 +90,6 @@ class Message(Dialog):
 
 class Question(Message):
     """The focus starts on "no", so that a hasty press does no harm."""
-
-    size = (640, 260)
 
     def __init__(
         self,
