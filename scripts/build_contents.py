@@ -1,6 +1,5 @@
 """What the executable does without. It unpacks itself at each start, so every byte costs time."""
 
-import sys
 from pathlib import PurePath
 
 from dicegames import i18n
@@ -12,8 +11,6 @@ UNUSED_MODULES = [
     *("_hashlib", "_ssl", "_uuid", "bz2", "compression.zstd", "lzma", "ssl"),
     *("pygame._sdl2", "pygame.docs", "pygame.examples", "pygame.tests"),
 ]
-if sys.platform != "win32":
-    UNUSED_MODULES += ["_ctypes", "ctypes"]
 
 # Every Linux desktop has these, and an older copy would break its graphics and sound drivers.
 _SYSTEM_LIBRARIES = ("libgcc_s.so", "libstdc++.so", "libz.so")
