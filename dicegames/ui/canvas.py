@@ -13,7 +13,7 @@ from dicegames.ui import theme
 from dicegames.ui.control import Control
 from dicegames.ui.graphics import dice, icons, materials, shapes, text
 from dicegames.ui.layout import Area, Point
-from dicegames.ui.motion import Clock
+from dicegames.ui.motion import Clock, mix_points
 from dicegames.ui.theme import ButtonStyle, Colour, Skin, Type
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -151,11 +151,10 @@ class Canvas:
         line = shapes.solid((rect.w, max(1, int(self.scale))), colour)
         self.stamps.append((line, rect.x, rect.y, OPAQUE))
 
-    def line(self, area: Area, points: list[Point], colour: Colour, width: float) -> None:
-        """A line through points that lie in the area."""
-        rect = self.rect(area.inset(-width))
-        inside = tuple((x * self.scale - rect.x, y * self.scale - rect.y) for x, y in points)
-        self._cover(rect, shapes.polyline(rect.size, inside, colour, width * self.scale))
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        across, down = (end[0] - start[0]) * self.scale, (end[1] - start[1]) * self.scale
+        stroke = shapes.stroke(across, down, colour, width * self.scale)
+        self.place(stroke, mix_points(start, end, 0.5))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.place(icons.icon(name, self.pixels(size), colour), centre)

@@ -67,7 +67,8 @@ class Frames:
         self._app.window.forget()
         self._fade = DONE
         jobs = dice.preparations(round(theme.DIE_SIZE * scale_for(size)))
-        self._app.chores.replace("dice", [*jobs, cache.return_free_memory])
+        jobs += [self._app.window.prepare_to_fade, cache.return_free_memory]
+        self._app.chores.replace("size", jobs)
 
     def _compose(self, size: Size) -> Canvas:
         app, canvas = self._app, Canvas(size)

@@ -12,6 +12,8 @@ from dicegames.ui.canvas import OPAQUE, Stamp
 from dicegames.ui.graphics.shapes import Size
 
 _MOST_PATCHES = 200
+_SLOW_TO_ALLOCATE = 1920 * 1080
+"""Pixels. A cross-fade cannot wait for a picture this large; a smaller one is not worth keeping."""
 _LINUX_DRIVERS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
 
 
@@ -48,6 +50,7 @@ class Window:
         self.native.get_surface()  # Pictures take their pixel format from it.
         self._shown: set[Stamp] = set()
         self._incoming: Surface | None = None
+        self._spare: Surface | None = None
         self._faded = 0.0
 
     @property
@@ -69,9 +72,15 @@ class Window:
         """Make the next frame repaint everything, and end any cross-fade."""
         self._shown, self._incoming = set(), None
 
+    def prepare_to_fade(self) -> None:
+        width, height = self.surface.size
+        self._spare = Surface((width, height)) if width * height >= _SLOW_TO_ALLOCATE else None
+
     def begin_fade(self) -> None:
         """Paint the coming frames out of sight, to be blended into what is on screen."""
-        self._shown, self._incoming, self._faded = set(), Surface(self.surface.size), 0.0
+        size, spare = self.surface.size, self._spare
+        self._incoming = spare if spare and spare.size == size else Surface(size)
+        self._shown, self._faded = set(), 0.0
 
     def show(self, stamps: list[Stamp], faded: float = 1) -> None:
         """`faded` is how far a cross-fade has come."""

@@ -8,7 +8,6 @@ import pygame
 from pygame import Surface, Vector2
 
 from dicegames.ui.graphics.cache import cached
-from dicegames.ui.layout import Point
 from dicegames.ui.theme import Colour, Skin
 
 Size = tuple[int, int]
@@ -127,7 +126,8 @@ def piece(picture: Surface, part: tuple[int, int, int, int]) -> Surface:
 
 
 @cached
-def polyline(size: Size, points: tuple[Point, ...], colour: Colour, width: float) -> Surface:
-    path = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
-    stroke = f'{paint("stroke", colour)} stroke-width="{width}"'
-    return svg(f'<polyline points="{path}" fill="none" {stroke}/>', size)
+def stroke(across: float, down: float, colour: Colour, width: float) -> Surface:
+    """A straight line through the middle of its picture."""
+    size = (ceil(abs(across) + width) + 2, ceil(abs(down) + width) + 2)
+    path = f"M{(size[0] - across) / 2:.2f} {(size[1] - down) / 2:.2f}l{across:.2f} {down:.2f}"
+    return svg(f'<path d="{path}" {paint("stroke", colour)} stroke-width="{width}"/>', size)

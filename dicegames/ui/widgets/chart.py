@@ -1,6 +1,7 @@
 """Figures and charts."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -59,7 +60,8 @@ def line_chart(
         canvas.text(i18n.number(line), beside, theme.SMALL, RIGHT)
     columns = plot.columns(len(values))
     points = [(c.centre[0], height(value)) for c, value in zip(columns, values, strict=True)]
-    canvas.line(plot, points, colour, 3)
+    for start, end in pairwise(points):
+        canvas.line(start, end, colour, 3)
     for point in points:
         canvas.icon("dot", point, 9, colour)
     for index, label in labels.items():

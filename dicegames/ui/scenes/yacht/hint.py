@@ -23,6 +23,11 @@ def _hint(state: YachtState) -> YachtHint:
     return yacht_hint(state)
 
 
+def prepare(state: YachtState) -> None:
+    """Work the hint out before it is asked for."""
+    _hint(state)
+
+
 def places(state: YachtState) -> frozenset[int]:
     """The dice to hold."""
     return _hint(state).places or frozenset()

@@ -69,6 +69,8 @@ class YachtTable(Table[YachtState]):
             yield from self.throw(before, move)
             self.reveal()
             self._call_out(after)
+            if self.persons_turn:
+                self.app.chores.replace("hint", [partial(hint.prepare, after)])
         elif isinstance(move, Score):
             self.reveal()
             self._write(before, move.box, after)
