@@ -6,7 +6,7 @@ translation changes. It needs Noto Sans CJK: `apt install fonts-noto-cjk` on Deb
 For --latin, first get Adobe's fonts, which unpack into a folder named `package`:
 
     npm pack source-sans@3.52.0 && tar xf source-sans-3.52.0.tgz
-    python scripts/make_fonts.py --latin package/TTF
+    python scripts/make_fonts.py --latin package/OTF
 
 Beside each face, NAME.txt holds the characters that it can draw, which pygame cannot tell us.
 """
@@ -106,20 +106,20 @@ def rename(font: TTFont, family: str, style: str) -> None:
     for name_id, name in names.items():
         font["name"].removeNames(nameID=name_id)
         font["name"].setName(name, name_id, platformID=3, platEncID=1, langID=0x409)
-    if "CFF " in font:
-        outlines = font["CFF "].cff
-        outlines.fontNames = [postscript_name]
-        top = outlines.topDictIndex[0]
-        top.FamilyName, top.FullName = family, full_name
-        for index, part in enumerate(top.FDArray):
-            part.FontName = f"{postscript_name}-{index}"
+    outlines = font["CFF "].cff
+    outlines.fontNames = [postscript_name]
+    top = outlines.topDictIndex[0]
+    top.FamilyName, top.FullName = family, full_name
+    for index, part in enumerate(getattr(top, "FDArray", [])):  # Only a CJK font has parts.
+        part.FontName = f"{postscript_name}-{index}"
 
 
 def cut(source: Path, target: Path, characters: set[str], face: int = 0) -> set[str]:
     """Write a subset of a font and its list of characters, and return those that it has."""
+    name, _, style = target.stem.partition("-")
     options = subset.Options(
         # No ligatures or alternative forms. Both fonts have tabular lining figures by default.
-        layout_features=["kern", "mark", "mkmk", "ccmp"] if target.suffix == ".ttf" else ["kern"],
+        layout_features=["kern", "mark", "mkmk", "ccmp"] if name == "latin" else ["kern"],
         name_IDs=[0, 5, 13, 14],  # the copyright, the version and the licence
         notdef_outline=True,
     )
@@ -129,9 +129,8 @@ def cut(source: Path, target: Path, characters: set[str], face: int = 0) -> set[
     subsetter.populate(text="".join(drawable(characters)))
     subsetter.subset(font)
 
-    if target.suffix == ".ttf":
+    if name == "latin":
         font["hmtx"][font.getBestCmap()[ord(" ")]] = (WORD_SPACE, 0)
-    name, _, style = target.stem.partition("-")
     rename(font, f"Dice Games {name}", style.title() or "Regular")
     font.save(target)
     covered = {chr(code) for code in font.getBestCmap()}
@@ -142,8 +141,9 @@ def cut(source: Path, target: Path, characters: set[str], face: int = 0) -> set[
 
 def make_latin(source_sans: Path) -> None:
     for style, weight in (("regular", "Regular"), ("bold", "Semibold")):
-        source = source_sans / f"SourceSans3-{weight}.ttf"
-        cut(source, FONTS / f"latin-{style}.ttf", latin_characters())
+        # Not the .ttf files, whose hinting makes each new letter twice as slow to draw.
+        source = source_sans / f"SourceSans3-{weight}.otf"
+        cut(source, FONTS / f"latin-{style}.otf", latin_characters())
 
 
 def make_names(noto: Path) -> None:
@@ -172,7 +172,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument(
-        "--latin", type=Path, metavar="FOLDER", help="rebuild the Latin face from these .ttf files"
+        "--latin", type=Path, metavar="FOLDER", help="rebuild the Latin face from these .otf files"
     )
     parser.add_argument("--names", action="store_true", help="rebuild the face for players' names")
     parser.add_argument(

@@ -137,13 +137,13 @@ def test_the_fonts_have_every_character_of_a_language(code):
     with i18n.speaking(code):
         needed = set("".join([*texts, *formatted_samples()]))
     for weight in WEIGHTS:
-        drawn = characters(f"{code}-{weight}.otf") | characters(f"latin-{weight}.ttf")
+        drawn = characters(f"{code}-{weight}.otf") | characters(f"latin-{weight}.otf")
         assert needed - drawn - {"\n"} == set(), "run scripts/make_fonts.py"
 
 
 def test_the_names_of_languages_and_players_can_be_drawn_in_any_language():
     names = [*map(i18n.own_name, i18n.languages()), "민준", "髙橋", "Łucja", "Zoë", "Даша"]
-    assert set("".join(names)) - characters("latin-regular.ttf") - characters("names.otf") == set()
+    assert set("".join(names)) - characters("latin-regular.otf") - characters("names.otf") == set()
 
 
 @pytest.mark.parametrize("name", FONT_FILES)

@@ -52,12 +52,10 @@ def undrawable(text: str) -> set[str]:
     return {character for character in text if not _face_for(character, i18n.language())}
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=8)
 def _open(face: str, bold: bool) -> Font:
-    if face == NAMES:
-        return Font(FONTS / "names.otf")
-    weight = "bold" if bold else "regular"
-    return Font(FONTS / f"{face}-{weight}.{'ttf' if face == LATIN else 'otf'}")
+    weight = "" if face == NAMES else "-bold" if bold else "-regular"
+    return Font(FONTS / f"{face}{weight}.otf")
 
 
 def _font(face: str, size: int, bold: bool) -> Font:
