@@ -143,12 +143,20 @@ def _rect(stamp: Stamp) -> Rect:
 
 
 def _merge(rects: list[Rect]) -> list[Rect]:
-    """Cover rectangles with fewer that do not overlap, so that no pixel is painted twice."""
+    """Cover rectangles with fewer, joining any two that are no dearer to paint as one."""
     if len(rects) > _MOST_PATCHES:
         return [rects[0].unionall(rects)]
     patches: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(index))
-        patches.append(rect)
+    for rect in sorted(rects, key=_pixels, reverse=True):
+        for index in rect.collidelistall(patches):
+            both = rect.union(patches[index])
+            if _pixels(both) <= _pixels(rect) + _pixels(patches[index]):
+                patches[index] = both
+                break
+        else:
+            patches.append(rect)
     return patches
+
+
+def _pixels(rect: Rect) -> int:
+    return rect.w * rect.h
