@@ -56,7 +56,7 @@ class Stopwatch(Driver):
 def _take_a_turn(game: Stopwatch, chance: Random) -> None:
     controls = game.controls
     if controls["hint"].enabled and chance.random() < 0.3:
-        game.scene.store(game.scene.match.with_hint())
+        game.scene.commit(game.scene.match.with_hint())
         with game.doing("hint"):
             game.press("h")
     boxes = [name for name in controls if name.startswith("box")]

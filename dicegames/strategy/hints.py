@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from dicegames.rules.ship import BEST_CARGO, ShipState
 from dicegames.rules.yacht import YachtState
-from dicegames.strategy.ship_solver import Standing, prefers_keeping, shares
+from dicegames.strategy.ship_solver import Contest, prefers_keeping, shares
 from dicegames.strategy.ship_stakes import sure_to_lose, sure_to_win
 from dicegames.strategy.yacht_ranking import Ending, Endings, places_to_hold, ranked_moves
-from dicegames.strategy.yacht_turn import Keep, YachtChoice
+from dicegames.strategy.yacht_turn import KeepFaces, YachtChoice
 
 OPTIONS_SHOWN = 3
 
@@ -20,7 +20,7 @@ class Option(NamedTuple):
     win_chance: float | None
     """Only when playing for the win. A draw counts half."""
     endings: tuple[tuple[Ending, float], ...]
-    """For a Keep, the chance that best play ends the turn in each box, likeliest first."""
+    """For a KeepFaces, the chance that best play ends the turn in each box, likeliest first."""
 
 
 class YachtHint(NamedTuple):
@@ -36,11 +36,11 @@ def yacht_hint(state: YachtState) -> YachtHint:
     moves = ranked_moves(state)[:OPTIONS_SHOWN]
     endings = Endings(state)
     options = tuple(
-        Option(move, total, win_chance, endings.of(move) if isinstance(move, Keep) else ())
+        Option(move, total, win_chance, endings.of(move) if isinstance(move, KeepFaces) else ())
         for move, total, win_chance in moves
     )
     best = options[0]
-    places = places_to_hold(state, best.move) if isinstance(best.move, Keep) else None
+    places = places_to_hold(state, best.move) if isinstance(best.move, KeepFaces) else None
     return YachtHint(options, places, for_win=best.win_chance is not None)
 
 
@@ -65,8 +65,8 @@ def ship_hint(state: ShipState) -> ShipHint:
         raise ValueError("there is nothing to choose without a cargo")
     current, cargo = state.current, state.turn.cargo
     seats_after = len(current.order) - len(current.cargoes) - 1
-    standing = Standing(current.best, len(current.holders), seats_after)
-    keep_share, roll_share = shares(standing, cargo, state.rolls_left)
+    contest = Contest(current.best, len(current.holders), seats_after)
+    keep_share, roll_share = shares(contest, cargo, state.rolls_left)
     # A match that is won even with no cargo leaves only the round to play for.
     if sure_to_win(state, cargo) and not sure_to_win(state, 0):
         keep, reason = True, ShipReason.WINS_MATCH

@@ -14,7 +14,7 @@ from dicegames.strategy.hints import ShipHint, ShipReason, ship_hint
 from dicegames.strategy.odds import TOLERANCE
 from dicegames.strategy.ship_solver import WORST_CARGO
 from dicegames.strategy.ship_stakes import sure_to_win
-from dicegames.strategy.yacht import Keep, YachtChoice, perfect_mean
+from dicegames.strategy.yacht import KeepFaces, YachtChoice, perfect_mean
 from dicegames.strategy.yacht_ranking import ranked_moves
 
 
@@ -99,7 +99,7 @@ def _choices(match: Match[YachtState], seat: int) -> Iterator[tuple[YachtState, 
             if isinstance(move, Score):
                 yield state, move
             elif isinstance(move, Roll):
-                yield state, Keep(tuple(state.dice[place] for place in state.held))
+                yield state, KeepFaces(tuple(state.dice[place] for place in state.held))
 
 
 @lru_cache(maxsize=160)  # Four players make at most 144 choices.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dicegames.rules.ship import BEST_CARGO, ROLLS, SHIP, Keep
 from dicegames.strategy.checks import check_number
-from dicegames.strategy.ship_solver import WORST_CARGO, Standing, shares
+from dicegames.strategy.ship_solver import WORST_CARGO, Contest, shares
 
 
 @dataclass(frozen=True)
@@ -40,5 +40,5 @@ def advise(
         raise ValueError(
             f"holders and seats_after make {players} players, but the most is {most_players}"
         )
-    keep_share, roll_share = shares(Standing(best, holders, seats_after), cargo, rolls_left)
+    keep_share, roll_share = shares(Contest(best, holders, seats_after), cargo, rolls_left)
     return {Keep(): keep_share, RollAgain(): roll_share}

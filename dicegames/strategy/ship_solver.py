@@ -16,7 +16,7 @@ WORST_CARGO = 2
 CARGOES = range(WORST_CARGO, BEST_CARGO + 1)
 
 
-class Standing(NamedTuple):
+class Contest(NamedTuple):
     """The round as the player to move finds it."""
 
     best: int
@@ -24,9 +24,9 @@ class Standing(NamedTuple):
     seats_after: int
 
 
-def shares(standing: Standing, cargo: int, rolls_left: int) -> tuple[float, float]:
+def shares(contest: Contest, cargo: int, rolls_left: int) -> tuple[float, float]:
     """The expected share of the round from keeping a cargo, and from rolling it again."""
-    keeping, rolling = _plan(standing)
+    keeping, rolling = _plan(contest)
     return keeping[cargo], rolling[rolls_left]
 
 
@@ -35,9 +35,9 @@ def prefers_keeping(keep_share: float, roll_share: float) -> bool:
 
 
 @cache
-def _plan(standing: Standing) -> tuple[dict[int, float], dict[int, float]]:
+def _plan(contest: Contest) -> tuple[dict[int, float], dict[int, float]]:
     """The share from keeping, by cargo, and from rolling, by rolls left."""
-    best, holders, seats_after = standing
+    best, holders, seats_after = contest
     keeping = {
         cargo: _holder_share(cargo, holders + 1 if cargo == best else 1, seats_after)
         if cargo >= best
@@ -59,16 +59,16 @@ def _holder_share(best: int, holders: int, seats_to_roll: int) -> float:
     if not seats_to_roll:
         return 1 / holders
     seats_after = seats_to_roll - 1
-    results = _results(Standing(best, holders, seats_after))
+    results = _results(Contest(best, holders, seats_after))
     chance_lower = 1 - sum(results[cargo] for cargo in range(best, BEST_CARGO + 1))
     if_lower = _holder_share(best, holders, seats_after)
     if_tied = _holder_share(best, holders + 1, seats_after)
     return chance_lower * if_lower + results[best] * if_tied
 
 
-def _results(standing: Standing) -> dict[int, float]:
+def _results(contest: Contest) -> dict[int, float]:
     """The chance that the player to move sails with each cargo."""
-    keeping, rolling = _plan(standing)
+    keeping, rolling = _plan(contest)
     results = dict.fromkeys(CARGOES, 0.0)
     rolled_again = 0.0
     for rolls_left, first_cargoes in _first_cargoes().items():

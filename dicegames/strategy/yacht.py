@@ -7,9 +7,9 @@ from dicegames.rules.yacht import BONUS, BOXES, Box, Difficulty, Sheet
 from dicegames.strategy.checks import check_number
 from dicegames.strategy.yacht_solver import possible_points
 from dicegames.strategy.yacht_table import Prospects
-from dicegames.strategy.yacht_turn import Keep, YachtChoice, solve
+from dicegames.strategy.yacht_turn import KeepFaces, YachtChoice, solve
 
-__all__ = ["Keep", "YachtChoice", "advise", "perfect_mean"]
+__all__ = ["KeepFaces", "YachtChoice", "advise", "perfect_mean"]
 
 
 def advise(

@@ -7,7 +7,7 @@ from dicegames.rules.dice import DICE_COUNT, FACES, PLACES, Dice
 from dicegames.rules.yacht import BOXES, TURNS, Box, Difficulty, Score, YachtState, score
 from dicegames.strategy import yacht_solver as solver
 from dicegames.strategy.odds import TOLERANCE, throws
-from dicegames.strategy.yacht_turn import Keep, SolvedTurn, YachtChoice, solve
+from dicegames.strategy.yacht_turn import KeepFaces, SolvedTurn, YachtChoice, solve
 
 # A chance of winning is a whole number of these, so chances can be compared exactly.
 _SMALLEST_CHANCE = 0.5 / len(FACES) ** (DICE_COUNT * (Difficulty.NORMAL.rolls - 1))
@@ -23,7 +23,7 @@ class Valued(NamedTuple):
     def merit(self) -> tuple[int, int, int]:
         """Winning, then points; between equals, the first box, or else the most dice kept."""
         wins = round((self.win_chance or 0) / _SMALLEST_CHANCE)
-        if isinstance(self.move, Keep):
+        if isinstance(self.move, KeepFaces):
             preference = solver.INDEX[self.move.faces]
         else:
             preference = len(solver.INDEX) - BOXES.index(self.move.box)
@@ -47,7 +47,7 @@ def ranked_moves(state: YachtState) -> list[Valued]:
     return sorted(moves, key=Valued.merit, reverse=True)
 
 
-def places_to_hold(state: YachtState, keep: Keep) -> frozenset[int]:
+def places_to_hold(state: YachtState, keep: KeepFaces) -> frozenset[int]:
     """Where those faces lie. Dice that are already held come first."""
     wanted = Counter(keep.faces)
     places = set()
@@ -71,7 +71,7 @@ class Endings:
         self._rolls_left = state.rolls_left
         self._best = [_best_for_every_hand(state, left) for left in range(state.rolls_left)]
 
-    def of(self, keep: Keep) -> tuple[tuple[Ending, float], ...]:
+    def of(self, keep: KeepFaces) -> tuple[tuple[Ending, float], ...]:
         """The chance that the turn ends in each box, likeliest first."""
         boxes: dict[Ending, float] = defaultdict(float)
         holds = {keep.faces: 1.0}
@@ -79,7 +79,7 @@ class Endings:
             hands, holds = _roll(holds), defaultdict(float)
             for hand, chance in hands.items():
                 move = self._best[rolls_left][solver.HAND_INDEX[hand]]
-                if isinstance(move, Keep):
+                if isinstance(move, KeepFaces):
                     holds[move.faces] += chance
                 else:
                     boxes[Ending(move.box, not score(move.box, hand))] += chance
@@ -113,7 +113,7 @@ def _best_for_every_hand(state: YachtState, rolls_left: int) -> list[YachtChoice
     if rolls_left:
         totals = for_points.holds[rolls_left]
         holds = [
-            entry(Keep(hold), totals[i], for_win.holds[rolls_left][i] if for_win else None)
+            entry(KeepFaces(hold), totals[i], for_win.holds[rolls_left][i] if for_win else None)
             for i, hold in enumerate(solver.HOLDS)
         ]
         best = solver.best_moves(holds, best, max)

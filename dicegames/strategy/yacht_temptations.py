@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dicegames.rules.dice import FACES, Dice
 from dicegames.rules.yacht import UPPER_BOXES, Box, Score, YachtState
-from dicegames.strategy.yacht_turn import Keep, YachtChoice
+from dicegames.strategy.yacht_turn import KeepFaces, YachtChoice
 
 _RUN_LENGTHS = {Box.SMALL_STRAIGHT: 4, Box.LARGE_STRAIGHT: 5}
 _SETS = {Box.FOUR_OF_A_KIND, Box.FULL_HOUSE, Box.YACHT}
@@ -21,7 +21,7 @@ def tempting_moves(state: YachtState, best: YachtChoice) -> set[YachtChoice]:
         enough = state.previews[best.box] - _TRIFLE
         return {Score(box) for box, points in state.previews.items() if points >= enough}
     holds = {hold for box in state.sheet.empty for hold in _holds_for(box, state.dice)}
-    return {*map(Score, made), *map(Keep, holds)}
+    return {*map(Score, made), *map(KeepFaces, holds)}
 
 
 def _holds_for(box: Box, dice: Dice) -> Iterator[Dice]:

@@ -11,7 +11,7 @@ from dicegames.strategy.yacht_table import Prospects
 
 
 @dataclass(frozen=True)
-class Keep:
+class KeepFaces:
     """Keep dice with these faces, wherever they lie, and roll the others."""
 
     faces: Dice
@@ -23,7 +23,7 @@ class Keep:
         return f"keep {''.join(map(str, self.faces))}".strip()
 
 
-YachtChoice = Keep | Score
+YachtChoice = KeepFaces | Score
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class SolvedTurn:
         if rolls_left:
             holds = {hold for size in range(DICE_COUNT) for hold in combinations(hand, size)}
             for hold in sorted(holds):
-                values[Keep(hold)] = self.holds[rolls_left][solver.INDEX[hold]]
+                values[KeepFaces(hold)] = self.holds[rolls_left][solver.INDEX[hold]]
         return values
 
 

@@ -11,7 +11,7 @@ from dicegames.rules.yacht import TURNS, YACHT, Difficulty, YachtState
 from dicegames.ui.words import dotted
 
 
-class Billing(NamedTuple):
+class Description(NamedTuple):
     title: Callable[[], str]
     tagline: Callable[[], str]
     cover: Dice
@@ -46,8 +46,8 @@ def round_name(state: ShipState, index: int) -> str:
     return _("Round {round} of {rounds}", round=index + 1, rounds=state.length)
 
 
-_BILLINGS = {
-    YACHT.id: Billing(
+_DESCRIPTIONS = {
+    YACHT.id: Description(
         title=lambda: _("Yacht"),
         tagline=lambda: _("Twelve boxes, twelve turns. Make every box count."),
         cover=(5, 5, 5, 5, 5),
@@ -55,7 +55,7 @@ _BILLINGS = {
         option=_difficulty_and_rolls,
         progress=_yacht_progress,
     ),
-    SHIP.id: Billing(
+    SHIP.id: Description(
         title=lambda: _("Ship, Captain and Crew"),
         tagline=lambda: _("Find a 6, a 5 and a 4, then gamble on your cargo."),
         cover=(6, 5, 4, 6, 3),
@@ -66,9 +66,9 @@ _BILLINGS = {
 }
 
 
-def billing(game: Game[Any]) -> Billing:
-    return _BILLINGS[game.id]
+def describe(game: Game[Any]) -> Description:
+    return _DESCRIPTIONS[game.id]
 
 
 def full_title(game: Game[Any], variant: str) -> str:
-    return dotted(billing(game).title(), billing(game).variant(variant))
+    return dotted(describe(game).title(), describe(game).variant(variant))

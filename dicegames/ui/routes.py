@@ -10,7 +10,7 @@ from dicegames.rules.game import Game
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.settings import TableSetup
 from dicegames.ui.control import Action
-from dicegames.ui.games import billing
+from dicegames.ui.games import describe
 from dicegames.ui.scene import Scene
 from dicegames.ui.widgets.dialog import Question
 
@@ -90,7 +90,7 @@ def new_game(app: "App", game: Game[Any], setup: TableSetup) -> None:
         message=lambda: _(
             "Your unfinished game ({progress}) will be kept as abandoned. "
             "It will not count in rankings or averages.",
-            progress=billing(game).progress(unfinished.state),
+            progress=describe(game).progress(unfinished.state),
         ),
         yes=(lambda: _("Start a new game"), start),
         no=(lambda: _("Continue that game"), lambda: table(app, unfinished)),
@@ -122,9 +122,9 @@ def leaderboards(app: "App") -> None:
 
 
 def statistics(app: "App") -> None:
-    from dicegames.ui.scenes.statistics.scene import Statistics
+    from dicegames.ui.scenes.statistics.scene import StatisticsScreen
 
-    app.scenes.open(Statistics(app))
+    app.scenes.open(StatisticsScreen(app))
 
 
 def settings(app: "App") -> None:

@@ -10,7 +10,7 @@ from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Hold, Score, Sh
 from dicegames.strategy.hints import yacht_hint
 from dicegames.strategy.opponents import next_move, play_computer_move
 from dicegames.strategy.review import review_yacht
-from dicegames.strategy.yacht import Keep, advise
+from dicegames.strategy.yacht import KeepFaces, advise
 
 
 def solo(*log):
@@ -70,7 +70,7 @@ def test_a_lucky_mistake_is_still_a_mistake():
     review = review_yacht(match, 0)
     gamble, yacht = review.decisions
     values = advise("normal", {}, (6, 6, 6, 1, 2), 2)
-    assert (gamble.chosen, gamble.best) == (Keep((1,)), Keep((6, 6, 6)))
+    assert (gamble.chosen, gamble.best) == (KeepFaces((1,)), KeepFaces((6, 6, 6)))
     assert gamble.cost == pytest.approx(values[gamble.best] - values[gamble.chosen])
     assert (gamble.state.dice, gamble.state.held) == ((6, 6, 6, 1, 2), {3})
     assert (yacht.chosen, yacht.is_best) == (Score(Box.YACHT), True)
@@ -98,7 +98,7 @@ def test_master_and_the_hint_play_for_the_win():
     assert next_move(state, Level.MASTER, 0) == Score(Box.CHOICE)  # A draw beats a gamble.
     state = last_turn(29, "roll 66664").state
     hint = yacht_hint(state)
-    assert (hint.for_win, hint.options[0].move) == (True, Keep((6, 6, 6, 6)))
+    assert (hint.for_win, hint.options[0].move) == (True, KeepFaces((6, 6, 6, 6)))
     assert hint.options[0].win_chance == pytest.approx(1 / 6 + 1 / 6 / 2)
     assert next_move(state, Level.MASTER, 0) == Hold(hint.places)
 

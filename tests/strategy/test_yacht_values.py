@@ -10,7 +10,7 @@ import pytest
 
 from dicegames.rules.yacht import BOXES, Box, Difficulty, Score, Sheet, YachtState, score
 from dicegames.strategy.hints import yacht_hint
-from dicegames.strategy.yacht import Keep, advise, perfect_mean
+from dicegames.strategy.yacht import KeepFaces, advise, perfect_mean
 from dicegames.strategy.yacht_ranking import ranked_moves
 
 REFERENCE = Path(__file__).with_name("yacht-moves.jsonl").read_text().splitlines()
@@ -70,7 +70,9 @@ def test_chances_of_winning_match_brute_force(box, margin):
         total = sheet.write(box, score(box, hand)).total
         values = {Score(box): Fraction((total > to_beat) + (total >= to_beat), 2)}
         for size in range(5 if rolls_left else 0):
-            values |= {Keep(hold): keeping(hold, rolls_left) for hold in combinations(hand, size)}
+            values |= {
+                KeepFaces(hold): keeping(hold, rolls_left) for hold in combinations(hand, size)
+            }
         return values
 
     for rolls_left in range(3):
@@ -112,7 +114,7 @@ def test_a_hint_names_three_moves_and_the_dice_to_hold():
     hint = yacht_hint(YachtState(Difficulty.NORMAL, (Sheet(),), dice=(6, 1, 3, 6, 2), rolls_used=1))
     values = advise("normal", {}, (6, 1, 3, 6, 2), 2)
     assert [option.total for option in hint.options] == sorted(values.values(), reverse=True)[:3]
-    assert (hint.options[0].move, hint.places, hint.for_win) == (Keep((6, 6)), {0, 3}, False)
+    assert (hint.options[0].move, hint.places, hint.for_win) == (KeepFaces((6, 6)), {0, 3}, False)
 
 
 def test_a_hint_to_take_a_box_holds_nothing():

@@ -5,7 +5,7 @@ from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.ui import theme
 from dicegames.ui.canvas import CENTRE, LEFT, Canvas
-from dicegames.ui.games import billing
+from dicegames.ui.games import describe
 from dicegames.ui.layout import Area
 from dicegames.ui.widgets.dialog import Page
 from dicegames.ui.widgets.inline import KeyCap, row
@@ -44,7 +44,7 @@ def _sections() -> dict[str, dict[str, str]]:
             "f4": _("Language"),
             "f11": _("Full screen"),
         },
-        billing(YACHT).title(): {
+        describe(YACHT).title(): {
             "space r": _("Roll"),
             "1 2 3 4 5": _("Hold or release a die"),
             "tab up down": _("Go to a box"),
@@ -54,7 +54,7 @@ def _sections() -> dict[str, dict[str, str]]:
             "g": _("Scoring guide"),
             "left right": _("Step through a review"),
         },
-        billing(SHIP).title(): {
+        describe(SHIP).title(): {
             "space enter r": _("Roll"),
             "k": _("Keep cargo"),
             "h": _("Hint"),

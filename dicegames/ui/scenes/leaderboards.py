@@ -11,7 +11,7 @@ from dicegames.storage.records import BOARD_LENGTH, leaderboard, ship_board
 from dicegames.ui import routes, theme, words
 from dicegames.ui.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.control import Control
-from dicegames.ui.games import billing, full_title
+from dicegames.ui.games import describe, full_title
 from dicegames.ui.layout import Area
 from dicegames.ui.scene import Scene
 from dicegames.ui.widgets import paper
@@ -47,7 +47,7 @@ class Leaderboards(Scene):
     def _draw_yacht(self, canvas: Canvas, area: Area, variant: str) -> None:
         body = paper.titled_paper(canvas, area, full_title(YACHT, variant))
         if not self.yacht[variant]:
-            level = billing(YACHT).variant(variant)
+            level = describe(YACHT).variant(variant)
             how = _(
                 "Finish a game on {difficulty} without a hint to get on this board.",
                 difficulty=level,
@@ -61,7 +61,7 @@ class Leaderboards(Scene):
             _draw_entry(canvas, line, index + 1, entry.player, figure, note)
 
     def _draw_ship(self, canvas: Canvas, area: Area) -> None:
-        body = paper.titled_paper(canvas, area, billing(SHIP).title())
+        body = paper.titled_paper(canvas, area, describe(SHIP).title())
         if not self.ship:
             paper.empty_note(canvas, body, _("Finish a match without a hint to get on this board."))
             return

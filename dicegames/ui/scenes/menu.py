@@ -10,7 +10,7 @@ from dicegames.rules.game import Game
 from dicegames.ui import routes, theme, words
 from dicegames.ui.canvas import RIGHT, Canvas
 from dicegames.ui.control import Action, Control
-from dicegames.ui.games import billing
+from dicegames.ui.games import describe
 from dicegames.ui.layout import Area
 from dicegames.ui.scene import Scene
 from dicegames.ui.widgets.buttons import button, face_of, options
@@ -56,18 +56,18 @@ class Menu(Scene):
         variants, rest = rest.cut_bottom(44, 14)
         tagline, rest = rest.cut_bottom(26)
         title, cover = rest.cut_bottom(44, 14)
-        bill, setup = billing(game), self.app.settings.table(game)
+        about, setup = describe(game), self.app.settings.table(game)
 
         felt = canvas.tray(cover).inset(14, 0)
-        for face, (angle, down), lane in zip(bill.cover, _SCATTER, felt.columns(5), strict=True):
+        for face, (angle, down), lane in zip(about.cover, _SCATTER, felt.columns(5), strict=True):
             canvas.die(face, lane.at(0.5, down), 70, angle)
-        canvas.text(bill.title(), title, theme.TITLE)
-        canvas.text(bill.tagline(), tagline, theme.QUIET)
+        canvas.text(about.title(), title, theme.TITLE)
+        canvas.text(about.tagline(), tagline, theme.QUIET)
 
         def choose(variant: str) -> None:
             self.app.set_table(game, replace(setup, variant=variant))
 
-        labels = {variant: bill.option(variant) for variant in game.variants}
+        labels = {variant: about.option(variant) for variant in game.variants}
         options(canvas, variants, game.id, labels, setup.variant, choose)
         self._draw_players(canvas, players, game)
         self._draw_start(canvas, start, game)
@@ -87,7 +87,7 @@ class Menu(Scene):
         if match := self.unfinished[game.id]:
             resume, area = area.columns([5, 3], 12)
             control = Control(f"continue {game.id}", resume, partial(self._continue, game))
-            button(canvas, control, _("Continue"), style, note=billing(game).progress(match.state))
+            button(canvas, control, _("Continue"), style, note=describe(game).progress(match.state))
             style = theme.PLAIN
         start = partial(routes.new_game, self.app, game, self.app.settings.table(game))
         button(canvas, Control(f"start {game.id}", area, start), _("Start a game"), style)

@@ -14,7 +14,7 @@ from dicegames.strategy.opponents import play_computer_move
 from dicegames.ui import routes, theme, words
 from dicegames.ui.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.control import Control
-from dicegames.ui.games import billing
+from dicegames.ui.games import describe
 from dicegames.ui.layout import Area
 from dicegames.ui.motion import Script
 from dicegames.ui.scene import Scene
@@ -90,7 +90,7 @@ class Table(Scene, Generic[S]):
         return _("{name}’s turn", name=self.name(seat))
 
     def title(self) -> str:
-        return billing(self.match.game).title()
+        return describe(self.match.game).title()
 
     def ranking_note(self) -> str:
         return "" if any(map(self.match.is_ranked, self.match.people)) else _("Not ranked")
@@ -103,10 +103,10 @@ class Table(Scene, Generic[S]):
 
     def play(self, move: Move) -> None:
         """Make a person's move."""
-        if self.store(self.match.play(move)):
+        if self.commit(self.match.play(move)):
             self.clock.run(self._show_and_play_on())
 
-    def store(self, match: Match[S]) -> bool:
+    def commit(self, match: Match[S]) -> bool:
         """Take on a changed match, unless another window has changed it first."""
         try:
             self.app.store.save(match)
@@ -155,7 +155,7 @@ class Table(Scene, Generic[S]):
         """Play the computer players' turns, and end the game when it is over."""
         while not self.match.state.over and not self.match.player.is_person:
             yield self.clock.pause(THINKING_SECONDS)
-            if not self.store(play_computer_move(self.match)):
+            if not self.commit(play_computer_move(self.match)):
                 return
             yield from self._show_latest()
         if self.match.state.over:
@@ -189,7 +189,7 @@ class Table(Scene, Generic[S]):
             self._open_hint()
 
     def _open_hint(self) -> None:
-        if self.store(self.match.with_hint()):
+        if self.commit(self.match.with_hint()):
             self.hint_open = True
             self.app.audio.play("hint")
 

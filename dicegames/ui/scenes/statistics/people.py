@@ -11,7 +11,7 @@ from dicegames.rules.yacht import YACHT
 from dicegames.storage.records import people, statistics
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import CENTRE, RIGHT, Canvas
-from dicegames.ui.games import billing, full_title
+from dicegames.ui.games import describe, full_title
 from dicegames.ui.layout import Area
 from dicegames.ui.widgets import paper
 from dicegames.ui.widgets.buttons import options, stepper
@@ -53,7 +53,7 @@ class People:
         top, rest = area.cut_top(44, theme.GAP)
         kinds, person = top.cut_left(720, 48)
         labels = {
-            kind: full_title(game, variant) if variant else billing(game).title()
+            kind: full_title(game, variant) if variant else describe(game).title()
             for kind, (game, variant) in _KINDS.items()
         }
         options(canvas, kinds, "kind", labels, self.kind, self._choose_kind)

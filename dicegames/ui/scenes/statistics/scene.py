@@ -24,7 +24,7 @@ _TABS: dict[str, type[People | Fairness | PastGames]] = {
 }
 
 
-class Statistics(Scene):
+class StatisticsScreen(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._show("people")

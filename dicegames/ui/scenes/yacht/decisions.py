@@ -11,7 +11,7 @@ from dicegames.rules.yacht import Score, YachtState
 from dicegames.strategy.review import Decision
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import RIGHT, Canvas
-from dicegames.ui.games import billing, full_title
+from dicegames.ui.games import describe, full_title
 from dicegames.ui.layout import Area
 from dicegames.ui.scene import Scene
 from dicegames.ui.scenes.yacht import hint
@@ -60,7 +60,7 @@ class Decisions(Scene):
         verdict, tray = left.cut_bottom(96, theme.GAP)
 
         rolls = ngettext("{count} roll left", "{count} rolls left", state.rolls_left)
-        turn = billing(self.match.game).progress(state)
+        turn = describe(self.match.game).progress(state)
         row(canvas, heading, [Words(turn, theme.HEADING), Words(rolls, theme.QUIET)], gap=14)
         _draw_dice(canvas, canvas.tray(tray), decision)
         _draw_verdict(canvas, verdict, decision)

@@ -115,6 +115,6 @@ def _endings(canvas: Canvas, option: Option, room: float) -> str:
 def _ending(ending: Ending, chance: float) -> str:
     box, percent = words.box_name(ending.box), i18n.percent(chance)
     if ending.is_zero:
-        # Translators: the chance that the turn ends by writing 0 in this box. Keep it short.
+        # Translators: the chance that the turn ends by writing 0 in this box. KeepFaces it short.
         return _("{box} (for 0) {chance}", box=box, chance=percent)
     return _("{box} {chance}", box=box, chance=percent)

@@ -23,7 +23,7 @@ _LANDS = 0.4
 """How far into its animation a score reaches its box, and the total starts to count."""
 
 
-class Entry(NamedTuple):
+class Written(NamedTuple):
     """A score that was written."""
 
     seat: int
@@ -47,7 +47,7 @@ class SheetView(NamedTuple):
     take: Callable[[Box], object] | None = None
     """What pressing an empty box does, if anything."""
     hinted: Box | None = None
-    latest: Entry | None = None
+    latest: Written | None = None
     writing: float = 1
     """How far the animation of the latest score has come."""
     flies_from: Point = (0, 0)

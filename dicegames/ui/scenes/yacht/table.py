@@ -11,13 +11,13 @@ from dicegames.strategy.yacht import advise
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import Canvas
 from dicegames.ui.control import Control
-from dicegames.ui.games import billing
+from dicegames.ui.games import describe
 from dicegames.ui.layout import Area
 from dicegames.ui.motion import DONE, Script
 from dicegames.ui.scenes.table import Table, hurry_note, roll_label
 from dicegames.ui.scenes.yacht import hint
 from dicegames.ui.scenes.yacht.guide import ScoringGuide
-from dicegames.ui.scenes.yacht.sheet import Entry, SheetView, box_control, sheet_width
+from dicegames.ui.scenes.yacht.sheet import SheetView, Written, box_control, sheet_width
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.inline import KeyCap
 from dicegames.ui.widgets.marks import mark_as_hinted
@@ -37,8 +37,8 @@ class YachtTable(Table[YachtState]):
         self.app.chores.add("strategy", warm_up)
 
     def subtitle(self) -> str:
-        bill = billing(self.match.game)
-        variant, progress = bill.variant(self.match.variant), bill.progress(self.shown)
+        about = describe(self.match.game)
+        variant, progress = about.variant(self.match.variant), about.progress(self.shown)
         return words.dotted(variant, progress, self.ranking_note())
 
     def open_guide(self) -> None:
@@ -54,7 +54,7 @@ class YachtTable(Table[YachtState]):
         self.play(Hold(self.shown.held ^ {place}))
 
     def undo(self) -> None:
-        if self.store(self.match.undo()):
+        if self.commit(self.match.undo()):
             self.reveal()
             self.focus = None
             self.ribbon.take_down()
@@ -106,11 +106,11 @@ class YachtTable(Table[YachtState]):
 
     # Words.
 
-    def _latest_entry(self) -> Entry | None:
+    def _latest_written(self) -> Written | None:
         for index in reversed(range(self.moves_shown)):
             if isinstance(move := self.match.moves[index], Score):
                 before = self.match.states[index]
-                return Entry(before.seat, move.box, before.previews[move.box], before.scores)
+                return Written(before.seat, move.box, before.previews[move.box], before.scores)
         return None
 
     def status(self) -> tuple[str, str]:
@@ -183,7 +183,7 @@ class YachtTable(Table[YachtState]):
             show_previews=not self.rolling,
             take=(lambda box: self.play(Score(box))) if choosing else None,
             hinted=hint.box(state) if self.hint_open else None,
-            latest=self._latest_entry(),
+            latest=self._latest_written(),
             writing=self.clock.progress(self.writing),
             flies_from=felt.centre,
         ).draw(canvas, sheet)
