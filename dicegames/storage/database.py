@@ -28,8 +28,8 @@ class Notice(NamedTuple):
 
     kind: Trouble
     path: Path
-    detail: str
-    """The technical cause, in English."""
+    cause: str
+    """In the words of SQLite or the system, for standard error."""
 
 
 class Database:

@@ -33,7 +33,7 @@ class ExportError(Exception):
 
 
 def export(folder: Path) -> Iterator[dict[str, Any]]:
-    """The games, oldest first. Nothing on the disk is created or changed."""
+    """The games, oldest first. Neither the file nor its log is changed."""
     path = folder / schema.FILE_NAME
     try:
         if not path.exists():

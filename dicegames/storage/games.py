@@ -23,6 +23,8 @@ class Snapshot(NamedTuple):
     played_at: float
     results: list[Columns]
     faces: FaceTally
+    is_rescue: bool = False
+    """It is only remembered from a file that is gone, so it gives way to any game in play."""
 
     @classmethod
     def of(cls, match: Match[Any], played_at: float) -> Self:
@@ -38,11 +40,16 @@ def write_game(connection: sqlite3.Connection, snapshot: Snapshot, seen: int | N
     Returns the row's new revision, or None, with nothing written, if it is not as we saw it.
     """
     match = snapshot.match
-    stored = connection.execute(
-        "SELECT revision, status FROM games WHERE id = ?", (match.id,)
-    ).fetchone()
+    if (
+        snapshot.is_rescue
+        and connection.execute(SELECT_IN_PLAY, {"game": match.game.id}).fetchone()
+    ):
+        return None
+    stored = connection.execute("SELECT * FROM games WHERE id = ?", (match.id,)).fetchone()
     if stored is None and seen is None:
         return add_game(connection, snapshot)
+    if seen is None and _goes_on_from(stored, match):
+        seen = stored["revision"]  # Another copy has rescued this game, as it stood earlier.
     if stored is None or stored["revision"] != seen or stored["status"] == "abandoned":
         return None
     if stored["status"] == "finished":
@@ -58,6 +65,14 @@ def write_game(connection: sqlite3.Connection, snapshot: Snapshot, seen: int | N
     return revision
 
 
+def _goes_on_from(row: sqlite3.Row, match: Match[Any]) -> bool:
+    try:
+        earlier = read_match(row)
+    except NONSENSE:
+        return False
+    return match.moves[: len(earlier.moves)] == earlier.moves and match.hinted >= earlier.hinted
+
+
 def add_game(connection: sqlite3.Connection, snapshot: Snapshot) -> int:
     """Store a new game in place of any unfinished one. Returns its revision."""
     match = snapshot.match
@@ -68,7 +83,7 @@ def add_game(connection: sqlite3.Connection, snapshot: Snapshot) -> int:
         "game": match.game.id,
         "variant": match.variant,
         "players": json.dumps([player_to_json(player) for player in match.players]),
-        "seed": str(match.seed),  # A given seed may be too large for an SQLite integer.
+        "seed": str(match.seed),  # Match takes any seed, however large.
         "seed_given": match.seed_given,
         "revision": 1,
         "started_at": snapshot.played_at,

@@ -1,5 +1,6 @@
 """A player, as stored."""
 
+import unicodedata
 from typing import Any
 
 from dicegames.match import Level, Player
@@ -17,9 +18,14 @@ def player_from_json(value: Any) -> Player:
     raise ValueError(f"{value!r} is not a player")
 
 
+def fold_name(name: str) -> str:
+    """The same for names that differ only in case or width."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
 def person_key(player: Player) -> str:
-    """The same for the same person: by name, ignoring case, or else by number."""
+    """The same for the same person: by name, or else by number."""
     if not player.name:
         return f"number {player.number}"
     # Half of a surrogate pair is a possible str, but not possible UTF-8.
-    return "name " + player.name.casefold().encode(errors="backslashreplace").decode()
+    return "name " + fold_name(player.name).encode(errors="backslashreplace").decode()

@@ -88,7 +88,8 @@ def _with_stored(settings: Settings, name: str, value: Any) -> Settings:
         game = GAMES[name.removeprefix(TABLE_PREFIX)]
         setup = TableSetup(value["variant"], tuple(map(player_from_json, value["players"])))
         game.start(len(setup.players), setup.variant)  # The rules refuse an impossible table.
-        return settings.with_table(game, setup)
+        has_a_person = any(player.is_person for player in setup.players)
+        return settings.with_table(game, setup) if has_a_person else settings
     if not MAKES_SENSE[name](value):
         return settings
     change: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value}

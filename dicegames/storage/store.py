@@ -153,7 +153,8 @@ class Store:
         self._unsaved_settings.update(settings_to_rows(self._settings).items() - defaults.items())
         for match in self._latest.values():
             if not match.state.over:
-                self._unsaved_games.setdefault(match.id, Snapshot.of(match, time.time()))
+                rescue = Snapshot.of(match, time.time())._replace(is_rescue=True)
+                self._unsaved_games.setdefault(match.id, rescue)
 
     def _replay(self, row: sqlite3.Row) -> Match[Any] | None:
         in_play = row["status"] == "playing"

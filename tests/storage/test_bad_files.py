@@ -11,7 +11,7 @@ import pytest
 from dicegames.match import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.storage import records
+from dicegames.storage import files, records
 from dicegames.storage.export import ExportError, export
 from dicegames.storage.store import ChangedElsewhereError, Store, Trouble
 from tests.storage.playing import (
@@ -108,6 +108,24 @@ def test_a_copy_follows_when_another_sets_the_file_aside(in_play, open_store, fi
     records.face_counts(other)
     assert troubles(other) == [Trouble.SET_ASIDE]
     assert play(one, match, 1) == other.unfinished(SHIP)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not rename a file that is open")
+@pytest.mark.parametrize("is_same_game", [True, False])
+@pytest.mark.parametrize("idle_goes_first", [True, False])
+def test_what_an_idle_copy_rescues_never_replaces_a_game_being_played(
+    open_store, file, is_same_game, idle_goes_first
+):
+    playing, idle = open_store(), open_store()
+    match = begin(playing, moves=1)
+    assert idle.unfinished(YACHT) == match
+    match = play(playing, match, 6) if is_same_game else begin(playing)
+    files.set_aside(file)
+    if not idle_goes_first:
+        match = play(playing, match, 1)
+    idle.change_settings(replace(idle.settings, volume=3))
+    idle.unfinished(SHIP)
+    assert play(playing, match, 1) == open_store().unfinished(YACHT)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
+import json
 from dataclasses import replace
 
 import pytest
 
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
+from dicegames.storage.players import player_to_json
 from dicegames.storage.settings import Settings, TableSetup
 from tests.storage.playing import ADA, CASUAL, MASTER, YOU, tamper
 
@@ -47,6 +49,7 @@ def test_two_copies_keep_each_others_changes(open_store):
         ("window_size", "{"),
         ("table.ship", '{"variant": "5", "players": []}'),
         ("table.yacht", '{"variant": "hard", "players": [{"name": 1}]}'),
+        ("table.yacht", json.dumps({"variant": "hard", "players": [player_to_json(MASTER)]})),
         ("table.yacht", "[]"),
         ("table.poker", "{}"),
         ("colour", '"red"'),
