@@ -6,7 +6,8 @@ import io
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -23,8 +24,12 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
 
 
-def _word(text: str) -> str:
-    return text.strip().lower()
+def _one_of(choices: Collection[str], text: str) -> str:
+    if (word := text.strip().lower()) in choices:
+        return word
+    raise argparse.ArgumentTypeError(
+        _("{text} is not one of {choices}", text=repr(text[:40]), choices=", ".join(choices))
+    )
 
 
 def _seed(text: str) -> int:
@@ -54,23 +59,42 @@ def _language(text: str) -> str:
 
 
 def _folder(text: str) -> Path:
-    folder = Path(text).expanduser().absolute()
-    if not text.strip() or os.path.isfile(folder):  # noqa: PTH113 - Path's raises on a long name
+    # Path's own methods raise on an unknown ~user and on a long name.
+    folder = os.path.expanduser(text)  # noqa: PTH111
+    if not folder.strip() or folder.startswith("~") or os.path.isfile(folder):  # noqa: PTH113
         raise argparse.ArgumentTypeError(_("{text} is not a folder", text=repr(text)))
-    return folder
+    return Path(folder).absolute()
+
+
+def _speak_as_asked(arguments: Sequence[str] | None) -> None:
+    """Read --lang first, so that the help and the errors follow it."""
+    parser = _Parser(prog="dicegames", add_help=False)
+    parser.add_argument("--lang", type=_language)
+    i18n.set_language(parser.parse_known_args(arguments)[0].lang or i18n.language())
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = _Parser(prog="dicegames", description=_("Play Yacht, or Ship, Captain and Crew."))
+    _speak_as_asked(arguments)
+    about = _("Play Yacht, or Ship, Captain and Crew.")
+    parser = _Parser(prog="dicegames", description=about, add_help=False)
     add = parser.add_argument
-    add("game", nargs="?", type=_word, choices=list(GAMES), help=_("go straight to this game"))
-    add("--difficulty", type=_word, choices=YACHT.variants, help=_("Yacht's difficulty"))
+    game, difficulty = partial(_one_of, GAMES), partial(_one_of, YACHT.variants)
+    add("game", nargs="?", type=game, choices=GAMES, help=_("go straight to this game"))
+    add("--difficulty", type=difficulty, choices=YACHT.variants, help=_("Yacht's difficulty"))
     add("--seed", type=_seed, metavar="N", help=_("fix the dice; such games are not ranked"))
     add("--lang", type=_language, metavar="CODE", help=_("the language, such as ko or zh_TW"))
     add("--data-dir", type=_folder, metavar="DIR", help=_("the folder for saved games"))
     add("--export", action="store_true", help=_("print each stored game as a line of JSON"))
-    add("--version", action="version", version=f"dicegames {__version__}")
-    options = parser.parse_args(arguments)
+    add(
+        "--version",
+        action="version",
+        version=f"dicegames {__version__}",
+        help=_("print the version"),
+    )
+    add("-h", "--help", action="help", help=_("print this help"))
+    options, unknown = parser.parse_known_args(arguments)
+    if unknown:
+        parser.error(_("there is no argument {text}", text=repr(unknown[0][:40])))
     if options.difficulty and options.game not in (None, YACHT.id):
         parser.error(_("--difficulty applies only to Yacht"))
     if options.export and (options.game or options.difficulty or options.seed is not None):
@@ -85,11 +109,11 @@ def _export(folder: Path) -> None:
     try:
         for game in export(folder):
             print(json.dumps(game, ensure_ascii=False), flush=True)
-    except ExportError as error:
-        sys.exit(f"dicegames: {error}")
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Spare Python a last flush into the pipe.
+    except (ExportError, OSError) as error:
+        # Spare Python a last flush, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # That is a reader such as `head`, now content.
+            sys.exit("dicegames: " + _("the export failed: {cause}", cause=str(error)))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -34,6 +34,11 @@ def key_event(kind: int, name: str) -> pygame.Event:
     )
 
 
+def mouse_event(kind: int, position: tuple[int, int], clicks: int = 1) -> pygame.Event:
+    """The left button going down or up; `clicks` is 2 for the second half of a double click."""
+    return pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT, clicks=clicks)
+
+
 class Driver:
     def __init__(
         self,
@@ -106,9 +111,9 @@ class Driver:
     def position(self, control: str) -> tuple[int, int]:
         return self.app.frames.canvas.rect(self.controls[control].area).center
 
-    def click_at(self, position: tuple[int, int]) -> None:
+    def click_at(self, position: tuple[int, int], clicks: int = 1) -> None:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.send(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+            self.send(mouse_event(kind, position, clicks))
 
     def click(self, *controls: str) -> None:
         for control in controls:

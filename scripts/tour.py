@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import pygame
 from driver import Driver
@@ -13,7 +14,7 @@ from dicegames.rules.game import Game
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import BOXES, YACHT, Box, YachtState
 from dicegames.storage.settings import TableSetup
-from dicegames.storage.store import Notice, Trouble
+from dicegames.storage.store import Notice, Store, Trouble
 from dicegames.strategy.opponents import play_computer_move
 from dicegames.ui import notices, routes
 
@@ -98,7 +99,10 @@ def _yacht(game: Driver, company: Company) -> Iterator[str]:
     game.settle()
     game.press("tab")
     yield "yacht"
-    yield from _visit(game, "yacht-guide", "guide")
+    game.click("guide")
+    yield "yacht-guide"
+    yield from _visit(game, "two-dialogs", "language")
+    game.press("esc")
     game.click("hint")
     yield "hint-question"
     game.click("yes")
@@ -183,7 +187,7 @@ def _records(game: Driver, company: Company) -> Iterator[str]:
 def _troubles(game: Driver, company: Company) -> Iterator[str]:
     path = Path("/home/player/.local/share/dicegames/dicegames.sqlite3")
     for kind in Trouble:
-        notices.show_notice(game.app, Notice(kind, path, ""))
+        notices.show_notice(game.app, Notice(kind, path, "disk I/O error"))
         yield "notice-" + kind.name.lower().replace("_", "-")
         game.press("esc")
     game.app.tell(notices.fault_title, lambda: notices.fault_message(path.with_name("errors.log")))
@@ -191,3 +195,13 @@ def _troubles(game: Driver, company: Company) -> Iterator[str]:
     game.press("esc")
     routes.stored_review(game.app, "no such game")
     yield "game-gone"
+    # As if another window had abandoned this game.
+    game.sit_at(played(SHIP, company.ship, lambda m: m.player.is_person and m.state.can_keep))
+    game.app.store.start(Match.new(SHIP, company.ship.players))
+    game.press("k")
+    yield "another-window"
+    game.sit_at(played(SHIP, company.ship, lambda m: m.player.is_person).with_hint())
+    game.app.audio.missing = True
+    with patch.object(Store, "saving", False):
+        game.app.redraw()
+        yield "silent-and-not-saving"

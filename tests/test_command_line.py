@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -37,6 +38,7 @@ def test_the_version():
         (["--seed", "9" * 5000], "whole number"),
         (["--lang", "tlh"], "en, ja, ko, zh_Hans, zh_Hant"),
         (["--data-dir", __file__], "not a folder"),
+        (["--data-dir", "~nobody_here/games"], "not a folder"),
         (["--export", "yacht"], "takes no game"),
         (["--colour"], "--colour"),
     ],
@@ -47,6 +49,23 @@ def test_a_wrong_argument_gets_one_line_that_names_the_cause(capsys, arguments, 
         parse(arguments)
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+@pytest.mark.parametrize("argument", ["--help", "poker", "--colour", "--seed=x"])
+def test_the_help_and_the_errors_follow_the_language_asked_for(argument):
+    done = run(argument, "--lang", "ko")
+    assert re.search("[가-힣]", done.stdout + done.stderr)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="writes to /dev/full")
+def test_an_export_to_a_full_disk_gets_one_line(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        store.start(Match.new(YACHT, [Player()]))
+    redirect = "import os; os.dup2(os.open('/dev/full', os.O_WRONLY), 1)"
+    done = run("--export", "--data-dir", tmp_path, before=redirect)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "No space left" in line
 
 
 def test_case_and_spaces_do_not_matter():

@@ -105,6 +105,11 @@ class Sheet:
         return sum(filter(None, self.points[: len(UPPER_BOXES)]))
 
     @property
+    def bonus_in_reach(self) -> bool:
+        faces = (face for face, box in enumerate(UPPER_BOXES, 1) if self[box] is None)
+        return self.upper + DICE_COUNT * sum(faces) >= BONUS_THRESHOLD
+
+    @property
     def bonus(self) -> int:
         return BONUS if self.upper >= BONUS_THRESHOLD else 0
 

@@ -69,8 +69,8 @@ class App:
     def set_table(self, game: Game[Any], setup: TableSetup) -> None:
         self.store.change_settings(self.settings.with_table(game, setup))
 
-    def toggle_sound(self) -> None:
-        self.change(sound=not self.settings.sound)
+    def set_sound(self, on: bool) -> None:
+        self.change(sound=on)
         self.audio.silence()
 
     def toggle_motion(self) -> None:

@@ -223,7 +223,7 @@ class Canvas:
 def scale_for(size: shapes.Size) -> float:
     """Pixels to a design unit, in steps, so that dragging a window's edge reuses pictures."""
     exact = min(size[0] / theme.DESIGN_SIZE[0], size[1] / theme.DESIGN_SIZE[1])
-    return max(0.4, int(exact * 40 + 1e-6) / 40)
+    return int(exact * 40 + 1e-6) / 40
 
 
 @lru_cache(maxsize=1024)

@@ -29,6 +29,9 @@ class Editor:
     def compose(self, text: str) -> None:
         """An input method is working on this text."""
 
+    def stop_typing(self) -> None:
+        """The focus has left."""
+
 
 class Control(NamedTuple):
     id: str

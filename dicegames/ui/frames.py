@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from dicegames.ui.app import App
 
 CROSS_FADE_SECONDS = 0.2
+_SMALLEST_CANVAS = (512, 288)
+"""A tiling window manager may ignore the window's minimum size. Below this, the edges are cut."""
 
 
 class Frames:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self.canvas = Canvas((0, 0))
+        self.canvas = Canvas(_SMALLEST_CANVAS)
         self.stale = True
         """The canvas is out of date."""
         self._unshown = False
@@ -39,11 +41,12 @@ class Frames:
         if not self.stale:
             return
         app = self._app
-        size, top = app.window.surface.size, app.scenes.top
+        width, height = map(max, app.window.surface.size, _SMALLEST_CANVAS)
+        size, top = (width, height), app.scenes.top
         if size != self.canvas.size:
             self._prepare_for(size)
         if top is not self._top:
-            app.input.pointer.arrange(size, {})  # A press begun on one scene ends with it.
+            app.input.pointer.drop_press()  # A press begun on one scene ends with it.
         states = app.input.pointer.states()
         self.canvas, self._unshown = self._compose(size), True
         # A control that appears under the pointer is hovered only once it exists.

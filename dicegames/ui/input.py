@@ -8,6 +8,7 @@ from dicegames.ui import focus
 from dicegames.ui.control import Control, Editor
 from dicegames.ui.keys import key_name
 from dicegames.ui.pointer import Pointer
+from dicegames.ui.scene import Scene
 
 if TYPE_CHECKING:
     from dicegames.ui.app import App
@@ -32,6 +33,10 @@ class Input:
         self.pointer = Pointer(self._clicked)
         self._keys_down: set[int] = set()
         self._typing_in: Editor | None = None
+        self._last_clicked: Scene | None = None
+        self._last_press = 0.0
+        self.pause = 0.0
+        """The seconds between the latest press or click and the one before."""
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
         # While text input is on, an input method swallows letter keys.
         pygame.key.stop_text_input()
@@ -55,7 +60,7 @@ class Input:
         editor = editor if editor and editor.takes_text else None
         if editor is not self._typing_in:
             if self._typing_in:
-                self._typing_in.compose("")
+                self._typing_in.stop_typing()
                 pygame.key.stop_text_input()
             if editor:
                 pygame.key.start_text_input()
@@ -66,6 +71,8 @@ class Input:
 
     def handle(self, event: pygame.Event) -> bool:
         """Act on an event. Returns whether anything on screen may have changed."""
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.pause, self._last_press = self.app.now - self._last_press, self.app.now
         match event.type:
             case pygame.KEYDOWN:
                 self._key_down(event)
@@ -107,6 +114,8 @@ class Input:
         self._keys_down.add(event.scancode)
         if name is None or (is_repeat and name not in _MAY_REPEAT):
             return
+        if self.pointer.held():
+            self.pointer.drop_press()  # By its release, this key may have changed what it means.
         scene, focused = self.app.scenes.top, self.focused
         if focused and focused.editor and focused.editor.key(name):
             return
@@ -137,7 +146,10 @@ class Input:
     def _pointer_down(self, event: pygame.Event) -> None:
         self.pointer.move(event, self.app.window.density)
         scene, control = self.app.scenes.top, self.controls.get(self.pointer.under() or "")
-        if not (control and control.anytime) and scene.hurry():
+        # A double click that closes a dialog must not also press what lay under it.
+        is_stray = event.clicks > 1 and scene is not self._last_clicked
+        self._last_clicked = scene
+        if not (control and control.anytime) and (is_stray or scene.hurry()):
             return
         self.pointer.click(event)
         if control is None:

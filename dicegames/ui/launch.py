@@ -27,7 +27,6 @@ LOG_NAME = "errors.log"
 def launch(
     folder: Path, game: str | None, difficulty: str | None, seed: int | None, language: str | None
 ) -> None:
-    i18n.set_language(language or i18n.language())
     try:
         open_display()
     except NoDisplayError:

@@ -1,5 +1,6 @@
 """Tell the player about trouble with saving, and about our own faults."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -39,6 +40,7 @@ def _wording(notice: Notice) -> tuple[str, str]:
 
 
 def show_notice(app: "App", notice: Notice) -> None:
+    print(f"dicegames: {notice.path}: {notice.cause}", file=sys.stderr)
     app.tell(lambda: _wording(notice)[0], lambda: _wording(notice)[1])
 
 

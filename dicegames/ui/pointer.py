@@ -50,6 +50,10 @@ class Pointer:
             if self._manager:
                 self._match_buttons(self._manager)
 
+    def drop_press(self) -> None:
+        """Forget the buttons until the next frame, so that a press under way comes to nothing."""
+        self.arrange(self._window, {})
+
     def _match_buttons(self, manager: "Manager") -> None:
         from dicegames.ui.gui import Button
 

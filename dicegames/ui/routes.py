@@ -71,6 +71,14 @@ def stored_review(app: "App", match_id: str, seat: int | None = None) -> None:
         )
 
 
+def continue_game(app: "App", game: Game[Any]) -> None:
+    """Open the unfinished game as it stands now, since another window may have played on."""
+    if match := app.store.unfinished(game):
+        table(app, match)
+    else:
+        app.scenes.close_to(app.scenes.stack[0])
+
+
 def new_game(app: "App", game: Game[Any], setup: TableSetup) -> None:
     """Start a game, asking first if that would abandon another."""
 
@@ -93,7 +101,7 @@ def new_game(app: "App", game: Game[Any], setup: TableSetup) -> None:
             progress=describe(game).progress(unfinished.state),
         ),
         yes=(lambda: _("Start a new game"), start),
-        no=(lambda: _("Continue that game"), lambda: table(app, unfinished)),
+        no=(lambda: _("Continue that game"), partial(continue_game, app, game)),
     )
     app.scenes.open(question)
 
@@ -115,10 +123,10 @@ def players(app: "App", game: Game[Any]) -> None:
     app.scenes.open(PlayerSetup(app, game))
 
 
-def leaderboards(app: "App") -> None:
+def leaderboards(app: "App", marked: str = "") -> None:
     from dicegames.ui.scenes.leaderboards import Leaderboards
 
-    app.scenes.open_once(Leaderboards(app))
+    app.scenes.open_once(Leaderboards(app, marked))
 
 
 def statistics(app: "App") -> None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import Counter
 
 import pygame
 from pygame import Rect, Surface
@@ -48,7 +49,7 @@ class Window:
         self.native.minimum_size = theme.SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(ASSETS / "icon-small.png"))
         self.native.get_surface()  # Pictures take their pixel format from it.
-        self._shown: set[Stamp] = set()
+        self._shown: set[tuple[Stamp, int]] = set()
         self._incoming: Surface | None = None
         self._spare: Surface | None = None
         self._faded = 0.0
@@ -84,8 +85,8 @@ class Window:
 
     def show(self, stamps: list[Stamp], faded: float = 1) -> None:
         """`faded` is how far a cross-fade has come."""
-        wanted = set(stamps)
-        changed = [_rect(stamp) for stamp in wanted ^ self._shown]
+        wanted = set(Counter(stamps).items())  # Two dialogs lay the same veil twice.
+        changed = [_rect(stamp) for stamp, _times in wanted ^ self._shown]
         self._shown = wanted
         whole = self.surface.get_rect()
         patches = [patch.clip(whole) for patch in _merge(changed)]

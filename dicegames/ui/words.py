@@ -8,9 +8,6 @@ from dicegames.match import Level, Player
 from dicegames.rules.yacht import BONUS, BONUS_THRESHOLD, UPPER_BOXES, Box
 from dicegames.ui.graphics import text
 
-_ROOM_IN_A_SENTENCE = 8
-"""For a name, in ems."""
-
 
 def level_name(level: Level) -> str:
     names = {Level.CASUAL: _("Casual"), Level.SKILLED: _("Skilled"), Level.MASTER: _("Master")}
@@ -41,10 +38,10 @@ def seat_names(players: Sequence[Player]) -> list[str]:
     ]
 
 
-def brief(name: str) -> str:
+def brief(name: str, ems: int = 8) -> str:
     """A name that is short enough to go into a sentence."""
     em = 17
-    return text.shorten(name, em, False, i18n.language(), _ROOM_IN_A_SENTENCE * em)
+    return text.shorten(name, em, False, i18n.language(), ems * em)
 
 
 def sentences(first: str, second: str) -> str:

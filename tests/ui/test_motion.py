@@ -3,7 +3,7 @@ from random import Random
 
 import pygame
 import pytest
-from driver import key_event
+from driver import key_event, mouse_event
 
 from dicegames.ui import theme
 from dicegames.ui.graphics import dice
@@ -141,9 +141,9 @@ def test_a_control_shows_hover_and_press_and_acts_only_on_a_release_over_it(game
     spot, looks = game.position("settings"), [look()]
     game.send(pygame.Event(pygame.MOUSEMOTION, pos=spot))
     looks.append(look())
-    game.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=1))
+    game.send(mouse_event(pygame.MOUSEBUTTONDOWN, spot))
     looks.append(look())
-    game.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=(5, 300), button=1))
+    game.send(mouse_event(pygame.MOUSEBUTTONUP, (5, 300)))
     assert len(set(looks)) == 3
     assert look() == looks[0]
     assert game.says("Start a game")
@@ -164,9 +164,7 @@ def test_a_click_in_the_same_frame_as_a_change_of_scene_is_not_lost(game):
     spot = game.position("settings")
     game.click("language")
     halves = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-    game.send(
-        key_event(pygame.KEYDOWN, "esc"), *(pygame.Event(h, pos=spot, button=1) for h in halves)
-    )
+    game.send(key_event(pygame.KEYDOWN, "esc"), *(mouse_event(h, spot) for h in halves))
     assert game.says("Game speed")
 
 

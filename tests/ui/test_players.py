@@ -85,6 +85,29 @@ def test_an_input_methods_composition_is_visible_and_keeps_its_keys(game):
     assert players(game) == (Player("髙橋"),)
 
 
+def test_clicking_done_keeps_a_syllable_that_is_still_being_composed(game):
+    game.click("players yacht", "seat 0")
+    game.type("민")
+    game.send(pygame.Event(pygame.TEXTEDITING, text="준", start=1, length=0))
+    game.click("done")
+    assert players(game) == (Player("민준"),)
+
+
+def test_an_accent_alone_is_no_name(game):
+    add_person(game, "\u0301")
+    assert game.says("needs a name")
+
+
+def test_esc_keeps_the_changes_once_the_cause_of_its_warning_is_gone(game):
+    game.click("players ship", "seat 0")
+    game.type("Master")
+    game.press("esc")
+    assert game.says("cannot both be called")
+    game.click("seat 1 skilled")
+    game.press("esc")
+    assert players(game, SHIP)[:2] == (Player("Master"), Player(level=Level.SKILLED))
+
+
 def test_editing_copying_and_pasting(game):
     game.click("players yacht", "seat 0")
     game.type("Anxna")

@@ -1,16 +1,16 @@
 """Seeded random presses, clicks and resizes. Set DICEGAMES_RANDOM_INPUTS=20000 for a long run."""
 
 import os
-from collections import Counter
 from random import Random
 
 import pygame
 import pytest
-from driver import key_event
+from driver import key_event, mouse_event
 from tour import CROWDED, USUAL, tour
 
 from dicegames.match import GAMES, Match
 from dicegames.ui.scenes.table import Table
+from dicegames.ui.window import paint
 
 INPUTS = int(os.environ.get("DICEGAMES_RANDOM_INPUTS", "1500"))
 KEYS = [
@@ -33,7 +33,12 @@ def random_input(game, chance):
         game.click_at(anywhere)
     elif kind == 3:
         halves = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
-        game.send(pygame.Event(chance.choice(halves), pos=anywhere, button=chance.randint(1, 3)))
+        place = chance.choice([anywhere, game.position(chance.choice(list(game.controls)))])
+        button = chance.choice([1, 1, 2, 3])
+        game.send(pygame.Event(chance.choice(halves), pos=place, button=button, clicks=1))
+        if chance.random() < 0.5:  # A key goes down in the middle of a click.
+            game.press(chance.choice(KEYS))
+            game.send(mouse_event(pygame.MOUSEBUTTONUP, place))
     elif kind == 4:
         text = chance.choice(["a", " ", "髙", "{", "\u0301", "🎲", ""])
         game.send(pygame.Event(chance.choice([pygame.TEXTINPUT, pygame.TEXTEDITING]), text=text))
@@ -57,26 +62,37 @@ def check_legal(game):
     assert len(game.app.scenes.stack) < 12
 
 
+def check_repainted(game):
+    """The window repaints only what has changed, and must look as if it had repainted it all."""
+    game.wait(0.3, step=0.3)
+    whole = game.picture()
+    paint(whole, game.app.frames.canvas.stamps)
+    assert whole.get_buffer().raw == game.picture().get_buffer().raw
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_raises_nothing_and_reaches_no_illegal_state(open_game, seed):
     """It starts afresh from each screen of the tour in turn, so that none is left out."""
     chance, company = Random(seed), (USUAL, CROWDED)[seed % 2]
     game = open_game(reduced_motion=True)
-    stops = [list(game.app.scenes.stack) for _ in tour(game, company)]
-    visited = Counter()
+    stops = [
+        [(scene, getattr(scene, "match", None)) for scene in game.app.scenes.stack]
+        for _ in tour(game, company)
+    ]
+    visited = set()
     for stack in stops:
-        game.app.scenes.stack[:] = stack
-        for scene in stack:
+        game.app.scenes.stack[:] = [scene for scene, _match in stack]
+        for scene, match in stack:
             if isinstance(scene, Table):  # The tour has long since abandoned this game.
-                scene.match = Match.new(
-                    scene.match.game, scene.match.players, scene.match.variant, seed
-                ).replay(map(str, scene.match.moves))
+                again = Match.new(match.game, match.players, match.variant, seed)
+                scene.__init__(game.app, again.replay(map(str, match.moves)))
                 game.app.store.start(scene.match)
         game.app.redraw()
         game.step()
         for _ in range(INPUTS // (2 * len(stops)) + 1):
             random_input(game, chance)
-            visited[type(game.scene).__name__] += 1
-        check_legal(game)
-    assert visited.total() >= INPUTS / 2
+            visited.add(type(game.scene))
+            check_legal(game)
+        game.press("f1")
+        check_repainted(game)
     assert len(visited) >= 14

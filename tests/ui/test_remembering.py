@@ -1,9 +1,11 @@
 """What the window keeps, and what it says when it cannot."""
 
+import re
 import sqlite3
 from contextlib import closing
 
 import pygame
+import pytest
 
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.export import export
@@ -53,6 +55,8 @@ def test_a_new_game_over_an_unfinished_one_asks_first(game, tmp_path):
     game.press("enter")
     assert log(game) == ["roll 12345"]
     game.press("esc")
+    game.click("start yacht")
+    game.click_at((20, 400))  # Beside the question.
     game.click("start yacht", "yes")
     assert log(game) == []
     assert [stored["moves"] for stored in export(tmp_path)] == [["roll 12345"], []]
@@ -78,6 +82,14 @@ def test_the_results_give_the_rank_and_call_out_a_personal_best(game):
     assert game.says("Not ranked: a hint was taken")
 
 
+def test_the_leaderboard_opens_at_the_game_just_played(game):
+    finish(game, "66666")
+    finish(game)
+    game.click("leaderboards")
+    game.press("enter")
+    assert game.says("Your total 75")
+
+
 def test_an_entry_opens_its_review_and_every_decision_can_be_stepped_through(game):
     finish(game)
     game.click("leaderboards", "normal 0")
@@ -85,7 +97,8 @@ def test_an_entry_opens_its_review_and_every_decision_can_be_stepped_through(gam
         float(game.texts[game.texts.index(label) + 1].replace("−", "-"))
         for label in ("Your total", "Perfect play averages", "Luck", "Choices")
     ]
-    assert figures[:2] == [75, 191.8]
+    review = game.scene.review
+    assert figures == pytest.approx([75, 191.8, review.luck, -review.lost], abs=0.11)
     assert round(sum(figures[1:]), 1) == 75
     game.press("enter")
     assert game.says("Played: Take Aces for 1")
@@ -118,10 +131,28 @@ def test_a_game_played_on_in_another_window_is_caught_up_with_and_not_forked(gam
     assert log(game) == ["roll 12345", "score aces"]
 
 
-def test_play_goes_on_in_a_folder_that_cannot_be_written(open_game, tmp_path):
+def test_a_game_is_continued_as_another_window_has_left_it(game, tmp_path):
+    game.sit_at(yacht("roll 12345"))
+    game.press("esc")
+    game.click("start yacht")
+    with closing(Store(tmp_path)) as other:
+        other.save(other.unfinished(YACHT).with_hint().replay(["score aces", "roll 66666"]))
+    game.click("no", "die 1")
+    (stored,) = export(tmp_path)
+    assert stored["moves"] == ["roll 12345", "score aces", "roll 66666", "hold 1"]
+    assert stored["hinted"] == [0]
+
+
+def test_full_screen_is_remembered(open_game):
+    open_game().press("f11")
+    assert open_game().app.settings.full_screen
+
+
+def test_play_goes_on_in_a_folder_that_cannot_be_written(open_game, tmp_path, capsys):
     (tmp_path / "file").touch()
     game = open_game(folder=tmp_path / "file" / "folder")
     assert game.says("not being saved")
+    assert re.search(r"\[(Errno|WinError) \d+\]", capsys.readouterr().err)
     game.press("enter")
     finish(game)
     assert game.says("75 points")

@@ -80,5 +80,14 @@ def test_the_hint_compares_keeping_with_rolling(game):
 def test_the_results_judge_each_choice(game):
     sit(game, "roll 65466", "keep", "roll 65411", "keep", *EMPTY * 4)
     assert game.says("You win!")
-    assert game.says("You kept 12 Round 1 · 2 rolls left The best move")
-    assert game.says("Ann kept 2 Round 1 · 12 to beat · 2 rolls left Better to roll")
+    assert game.says("You kept 12 Round 1 of 3 · 2 rolls left The best move")
+    assert game.says("Ann kept 2 Round 1 of 3 · 12 to beat · 2 rolls left Better to roll")
+
+
+def test_the_rolls_left_are_the_players_own_until_their_ship_has_sailed(game):
+    game.sit_at(ship("roll 12312", "roll 12312"))
+    game.settle()
+    game.press("space")
+    while not game.says("sailed"):
+        game.step(0.1)
+    assert game.says("0 left")

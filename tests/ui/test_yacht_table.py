@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pygame
 import pytest
-from driver import key_event
+from driver import key_event, mouse_event
 
 from dicegames.match import Level, Player
 from tests.ui.positions import ANN, YOU, boxes_filled, faces, log, yacht
@@ -45,6 +47,83 @@ def test_with_all_five_held_roll_is_off(game):
     game.click("roll")
     assert log(game)[-1] == "hold 1 2 3 4 5"
     assert game.says("release a die")
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize("control", ["roll", "box choice"])
+def test_a_click_begun_before_a_key_rolled_comes_to_nothing(open_game, control, reduced_motion):
+    game = open_game(reduced_motion=reduced_motion)
+    sit(game, "roll 12346")
+    place = game.position(control)
+    game.send(mouse_event(pygame.MOUSEBUTTONDOWN, place))
+    game.press("space")
+    game.wait(0.4)
+    game.send(mouse_event(pygame.MOUSEBUTTONUP, place))
+    assert [move.split()[0] for move in log(game)] == ["roll", "roll"]
+
+
+def test_a_double_click_in_a_dialog_does_not_take_the_box_under_it(game):
+    sit(game, "roll 12346")
+    game.press("h")
+    place = game.position("yes")
+    game.click_at(place)
+    game.click_at(place, clicks=2)
+    assert log(game) == ["roll 12346"]
+    game.click_at(place)
+    assert log(game)[-1].startswith("score")
+
+
+def test_the_game_speed_sets_the_pace_of_a_computers_turn(open_game):
+    seconds = {}
+    for speed in (0.7, 1.7):
+        game = open_game(speed=speed)
+        game.sit_at(replace(yacht(players=(MASTER, YOU)), seed=1))
+        game.settle(step=0.05)
+        seconds[speed] = game.app.now
+    assert seconds[0.7] > 1.8 * seconds[1.7]
+
+
+def test_a_window_manager_may_make_the_window_tiny(game):
+    sit(game, "roll 12346")
+    game.app.window.native.minimum_size = (1, 1)
+    game.resize((40, 30))
+    game.press("tab", "enter")
+    assert game.picture().size == (40, 30)
+    assert log(game)[-1] == "score choice"
+
+
+def test_a_run_of_presses_that_hurries_the_end_stops_at_the_results(game):
+    sit(game, *boxes_filled(11, seats=2), "roll 12345", players=(YOU, MASTER))
+    game.press("tab", "enter")
+    for _ in range(30):
+        game.press("space")
+        game.wait(0.5)
+    assert game.says("Play again")
+    game.wait(0.5)
+    game.press("space")
+    assert log(game) == []
+
+
+@pytest.mark.parametrize(
+    ("filled", "rolled", "calls"),
+    [
+        ("large-straight", (2, 3, 4, 5, 6), ["Small Straight!"]),
+        ("small-straight", (1, 1, 2, 3, 4), []),
+        ("yacht", (6, 6, 6, 6, 6), ["Yacht!"]),
+    ],
+)
+def test_only_five_alike_is_called_out_once_its_box_is_filled(game, filled, rolled, calls):
+    sit(game, "roll 11223", f"score {filled}", next_roll=faces(*rolled))
+    game.press("space")
+    game.settle()
+    assert [text for text in game.texts if text.endswith("!")] == calls
+
+
+def test_with_two_people_only_the_one_who_took_a_hint_is_shown_as_not_ranked(game):
+    game.sit_at(yacht("roll 12345", players=(YOU, ANN)).with_hint())
+    assert game.says("Not ranked")
+    game.click("box aces")
+    assert not game.says("Not ranked")
 
 
 def test_a_held_key_counts_once(game):
@@ -157,7 +236,7 @@ def test_a_hint_warns_first_marks_the_move_and_does_not_make_it(game):
     assert game.scene.match.is_ranked(0)
     game.press("h")
     game.click("yes")
-    assert game.says("Hold 6, 6: on average")
+    assert game.says("Hold the marked dice: on average")
     assert game.says("Sixes")
     assert log(game) == ["roll 61362"]
     game.press("esc", "h")
@@ -174,12 +253,6 @@ def test_a_hint_tells_a_zero_from_a_score(game):
 def test_a_draw_is_announced(game):
     sit(game, *boxes_filled(12, seats=2), players=(YOU, ANN))
     assert game.says("A draw between You and Ann")
-
-
-def test_a_press_that_hurried_the_end_does_not_start_another_game(game):
-    sit(game, *boxes_filled(11), "roll 12345")
-    game.press("tab", "enter", "space", "space")
-    assert game.says("Play again")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The leaderboards: Yacht at each difficulty, and matches of Ship won."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from dicegames import i18n
 from dicegames.i18n import _
@@ -17,21 +18,33 @@ from dicegames.ui.scene import Scene
 from dicegames.ui.widgets import paper
 from dicegames.ui.widgets.pager import Pager
 
+if TYPE_CHECKING:
+    from dicegames.ui.app import App
+
 
 class Leaderboards(Scene):
+    def __init__(self, app: "App", marked: str) -> None:
+        """`marked` is the id of the game that the player comes from, if any."""
+        super().__init__(app)
+        self._marked = marked
+        self._marked_entry: str | None = None
+        self.pager = Pager(0, BOARD_LENGTH)
+
     def enter(self) -> None:
         self.yacht = {variant: leaderboard(self.app.store, variant) for variant in YACHT.variants}
         self.ship = ship_board(self.app.store)
-        self.pager = Pager(len(self.ship), BOARD_LENGTH)
+        self.pager.set_count(len(self.ship))
 
     def title(self) -> str:
         return _("Leaderboards")
 
     def default_focus(self) -> str:
         boards = {**self.yacht, SHIP.id: self.ship[self.pager.shown]}
-        return next((f"{name} 0" for name, entries in boards.items() if entries), "back")
+        firsts = (f"{name} 0" for name, entries in boards.items() if entries)
+        return self._marked_entry or next(firsts, "back")
 
     def draw(self, canvas: Canvas, area: Area) -> None:
+        self._marked_entry = None
         footer, boards = area.cut_bottom(44, 12)
         *yacht_boards, ship = boards.columns(len(self.yacht) + 1, theme.GAP)
         for variant, board in zip(self.yacht, yacht_boards, strict=True):
@@ -78,6 +91,9 @@ class Leaderboards(Scene):
             _draw_entry(canvas, line, rank, entry.player, i18n.number(entry.won), note)
 
     def _link(self, canvas: Canvas, name: str, line: Area, match_id: str, seat: int) -> None:
+        if match_id == self._marked:
+            self._marked_entry = self._marked_entry or name
+            canvas.panel(line.inset(4, 2), theme.LATEST_SCORE)
         review = partial(routes.stored_review, self.app, match_id, seat)
         canvas.control(Control(name, line, review, radius=6, ring_gap=0), theme.PAPER_ROW)
 

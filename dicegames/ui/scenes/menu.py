@@ -86,13 +86,10 @@ class Menu(Scene):
         style = theme.PRIMARY
         if match := self.unfinished[game.id]:
             resume, area = area.columns([5, 3], 12)
-            control = Control(f"continue {game.id}", resume, partial(self._continue, game))
+            control = Control(
+                f"continue {game.id}", resume, partial(routes.continue_game, self.app, game)
+            )
             button(canvas, control, _("Continue"), style, note=describe(game).progress(match.state))
             style = theme.PLAIN
         start = partial(routes.new_game, self.app, game, self.app.settings.table(game))
         button(canvas, Control(f"start {game.id}", area, start), _("Start a game"), style)
-
-    def _continue(self, game: Game[Any]) -> None:
-        self.enter()  # Another window may have played on since the menu was drawn.
-        if match := self.unfinished[game.id]:
-            routes.table(self.app, match)

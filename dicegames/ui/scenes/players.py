@@ -10,6 +10,7 @@ from dicegames import i18n
 from dicegames.i18n import _
 from dicegames.match import Level, Player
 from dicegames.rules.game import Game
+from dicegames.storage.players import fold_name
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.control import Control
@@ -41,6 +42,8 @@ class Seat:
 
 
 class PlayerSetup(Dialog):
+    a_click_beside_closes = False
+
     def __init__(self, app: "App", game: Game[Any]) -> None:
         super().__init__(app)
         self.game = game
@@ -68,9 +71,11 @@ class PlayerSetup(Dialog):
         player = next(p for p in (Player(number=n) for n in count(2)) if p not in taken)
         self.seats.append(self._seat(player))
         self.focus = self.seats[-1].id
+        self._report(None)
 
     def _add_computer(self) -> None:
         self.seats.append(self._seat(Player(level=Level.SKILLED)))
+        self._report(None)
 
     def _remove(self, seat: Seat) -> None:
         self.seats.remove(seat)
@@ -78,18 +83,20 @@ class PlayerSetup(Dialog):
 
     def _set_level(self, seat: Seat, level: Level) -> None:
         seat.player = Player(level=level)
+        self._report(None)
 
     def _find_fault(self) -> tuple[Seat, Wording] | None:
         people = [seat for seat in self.seats if seat.player.is_person]
         for seat in people:
-            if not seat.field.text.strip():
+            # Spaces, and accents with no letter under them, make no name.
+            if all(unicodedata.category(c)[0] in "ZM" for c in seat.field.text):
                 return seat, lambda: _("Every person needs a name.")
         players = [seat.chosen() for seat in self.seats]
         # Default names change with the language, and must not come to clash with a typed one.
         for code in i18n.languages():
             with i18n.speaking(code):
                 names = words.seat_names(players)
-            folded = [unicodedata.normalize("NFKC", name).casefold() for name in names]
+            folded = list(map(fold_name, names))
             for seat in reversed(people):
                 index = self.seats.index(seat)
                 if folded.count(folded[index]) > 1:
@@ -141,7 +148,7 @@ class PlayerSetup(Dialog):
             canvas.paragraph(self.problem(), message, theme.BODY.inked(theme.CORAL), LEFT, CENTRE)
         cancel, done = footer.columns(2, 12)
         button(canvas, Control("cancel", cancel, self.leave), _("Cancel"))
-        button(canvas, Control("done", done, self._done), _("Done"), theme.CONFIRM)
+        button(canvas, Control("done", done, self._done, ("esc",)), _("Done"), theme.CONFIRM)
 
     def _draw_seat(self, canvas: Canvas, line: Area, seat: Seat) -> None:
         icon, rest = line.cut_left(32, 12)

@@ -1,5 +1,6 @@
 """The end of a game: who won, the standings, and "Play again"."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Generic
 
 from dicegames import i18n
@@ -21,7 +22,7 @@ from dicegames.ui.widgets.celebration import Confetti
 if TYPE_CHECKING:
     from dicegames.ui.app import App
 
-_REPLAY_GUARD_SECONDS = 0.4
+_STILL_HURRYING_SECONDS = 0.7
 
 
 def play_again(app: "App", match: Match[S]) -> None:
@@ -34,7 +35,7 @@ class Results(Scene, Generic[S]):
         super().__init__(app)
         self.match = match
         self.winners = leaders(match.state)
-        self._opened = app.now
+        self._may_be_hurrying = fresh
         self._confetti = Confetti(self.clock)
         self._trophy = DONE
         if fresh and set(self.winners) & set(match.people):
@@ -56,7 +57,9 @@ class Results(Scene, Generic[S]):
         return _("Not ranked: a hint was taken")
 
     def draw_links(self, canvas: Canvas, area: Area) -> None:
-        control = Control("leaderboards", area, lambda: routes.leaderboards(self.app))
+        control = Control(
+            "leaderboards", area, partial(routes.leaderboards, self.app, self.match.id)
+        )
         button(canvas, control, _("Leaderboards"))
 
     def draw_details(self, canvas: Canvas, area: Area) -> None:
@@ -71,17 +74,18 @@ class Results(Scene, Generic[S]):
     def default_focus(self) -> str:
         return "again"
 
-    def _play_again(self) -> None:
-        # A press that was hurrying the last turn must not sweep the results away.
-        if self.app.now - self._opened >= _REPLAY_GUARD_SECONDS:
-            play_again(self.app, self.match)
+    def hurry(self) -> bool:
+        # The run of presses that hurried the last turn must not sweep the results away.
+        self._may_be_hurrying &= self.app.input.pause < _STILL_HURRYING_SECONDS
+        return self._may_be_hurrying
 
     def headline(self) -> str:
-        names = [words.brief(name) for name in words.seat_names(self.match.players)]
+        names = words.seat_names(self.match.players)
         if len(names) == 1:
             return self.score_text(0)
         if len(self.winners) > 1:
-            return _("A draw between {names}", names=i18n.and_list(names[s] for s in self.winners))
+            drawn = i18n.and_list(words.brief(names[seat]) for seat in self.winners)
+            return _("A draw between {names}", names=drawn)
         if words.is_you(self.match.players[self.winners[0]]):
             return _("You win!")
         return _("{name} wins!", name=names[self.winners[0]])
@@ -97,7 +101,8 @@ class Results(Scene, Generic[S]):
         order = sorted(range(seats), key=lambda seat: -scores[seat])
         for seat, line in zip(order, standings.rows(seats, 6), strict=True):
             self._draw_standing(canvas, line, seat)
-        button(canvas, Control("again", again, self._play_again), _("Play again"), theme.PRIMARY)
+        control = Control("again", again, partial(play_again, self.app, self.match))
+        button(canvas, control, _("Play again"), theme.PRIMARY)
         self.draw_links(canvas, links)
         self.draw_details(canvas, details)
         self._confetti.draw(canvas, left)
@@ -117,7 +122,10 @@ class Results(Scene, Generic[S]):
         total, label = rest.cut_right(150, 10)
         colour = theme.GOLD if has_won else theme.CREAM
         rank = 1 + sum(score > scores[seat] for score in scores)
-        canvas.text(i18n.number(rank), place, theme.SUBHEADING.inked(colour), CENTRE)
+        if len(scores) > 1:
+            canvas.text(i18n.number(rank), place, theme.SUBHEADING.inked(colour), CENTRE)
+        else:
+            canvas.icon("person", place.centre, 22, colour)
         if remark := self.remark(seat):
             label, below = label.middle(label.w, 44).rows([6, 5])
             canvas.text(remark, below, theme.NOTE)

@@ -54,7 +54,7 @@ class SettingsScreen(Scene):
     def _draw_sound(self, canvas: Canvas, area: Area) -> None:
         labels = {True: _("Sound on"), False: _("Sound off")}
         app = self.app
-        options(canvas, area, "sound", labels, app.settings.sound, lambda on: app.change(sound=on))
+        options(canvas, area, "sound", labels, app.settings.sound, app.set_sound)
 
     def _draw_volume(self, canvas: Canvas, area: Area) -> None:
         value, track = area.cut_right(64, theme.TIGHT)
@@ -64,7 +64,7 @@ class SettingsScreen(Scene):
         )
 
     def _draw_motion(self, canvas: Canvas, area: Area) -> None:
-        labels = {None: _("As the system"), False: _("Full motion"), True: _("Reduced motion")}
+        labels = {None: _("System setting"), False: _("Full motion"), True: _("Reduced motion")}
         app = self.app
         chosen = app.settings.reduced_motion
         options(canvas, area, "motion", labels, chosen, lambda on: app.change(reduced_motion=on))

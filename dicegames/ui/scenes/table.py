@@ -93,7 +93,10 @@ class Table(Scene, Generic[S]):
         return describe(self.match.game).title()
 
     def ranking_note(self) -> str:
-        return "" if any(map(self.match.is_ranked, self.match.people)) else _("Not ranked")
+        if not self.app.store.saving:
+            return ""  # That warning takes its place in the top bar.
+        seats = [self.shown.seat] if self.persons_turn else self.match.people
+        return "" if any(map(self.match.is_ranked, seats)) else _("Not ranked")
 
     # Moves.
 
@@ -234,10 +237,12 @@ class Table(Scene, Generic[S]):
             self.ribbon.draw(canvas, (felt.centre[0], felt.bottom - 8), felt.w - 40)
         self.confetti.draw(canvas, felt)
 
-    def draw_roll(self, canvas: Canvas, area: Area, label: str, *, enabled: bool) -> None:
+    def rolls_used_and_left(self) -> tuple[int, int]:
         # A roll is counted as soon as it is thrown, which gives nothing away.
-        state = self.shown
-        used, left = state.rolls_used + self.rolling, state.rolls_left - self.rolling
+        return self.shown.rolls_used + self.rolling, self.shown.rolls_left - self.rolling
+
+    def draw_roll(self, canvas: Canvas, area: Area, label: str, *, enabled: bool) -> None:
+        used, left = self.rolls_used_and_left()
         marks: Sequence[str] = ["dot"] * left + ["ring"] * used
         # Translators: the rolls left in this turn, on the Roll button.
         note = ngettext("{count} left", "{count} left", left)
@@ -257,4 +262,4 @@ def roll_label(count: int) -> str:
 
 
 def hurry_note() -> str:
-    return _("Press any key to hurry.")
+    return _("Click or press a key to hurry.")

@@ -45,11 +45,13 @@ def line_chart(
     values: Sequence[float],
     labels: Mapping[int, str],
     colour: Colour = theme.GOLD,
+    *,
+    from_zero: bool = True,
 ) -> list[Point]:
     """Plot evenly spaced values, with labels under some of them. Returns their points."""
     foot, upper = area.cut_bottom(20, 10)
     scale, plot = upper.cut_top(10)[1].cut_left(32, 10)
-    lines = _grid(min(values), max(values), most=max(2, int(plot.h / 52)))
+    lines = _grid(0 if from_zero else min(values), max(values), most=max(2, int(plot.h / 52)))
 
     def height(value: float) -> float:
         return plot.bottom - plot.h * (value - lines[0]) / (lines[-1] - lines[0])

@@ -28,6 +28,7 @@ _AROUND_A_MESSAGE = 176
 
 class Dialog(Scene):
     is_dialog = True
+    a_click_beside_closes = True
     size: tuple[float, float]
     _panel = Area(0, 0, 0, 0)
 
@@ -44,6 +45,10 @@ class Dialog(Scene):
     def draw_body(self, canvas: Canvas, area: Area) -> None:
         raise NotImplementedError
 
+    def click_beside(self, point: Point) -> None:
+        if self.a_click_beside_closes and not self._panel.contains(point):
+            self.back()
+
 
 class Page(Dialog):
     """A dialog that is only to be read."""
@@ -58,12 +63,10 @@ class Page(Dialog):
         super().draw_heading(canvas, rest)
         button(canvas, Control("close", close, self.back, self.close_keys), _("Close"))
 
-    def click_beside(self, point: Point) -> None:
-        if not self._panel.contains(point):
-            self.back()
-
 
 class Message(Dialog):
+    a_click_beside_closes = False  # It may open by itself, just as the player clicks.
+
     def __init__(self, app: "App", title: Wording, message: Wording) -> None:
         super().__init__(app)
         self._title, self._message = title, message
@@ -90,6 +93,8 @@ class Message(Dialog):
 
 class Question(Message):
     """The focus starts on "no", so that a hasty press does no harm."""
+
+    a_click_beside_closes = True
 
     def __init__(
         self,

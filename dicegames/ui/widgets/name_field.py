@@ -63,6 +63,12 @@ class NameField(Editor):
             self.type("")
         self._composing = text[:LONGEST_NAME]
 
+    def stop_typing(self) -> None:
+        if self._composing:  # Korean leaves the last syllable like this.
+            self.type(self._composing)
+        self._edges = []
+        self.select_all()
+
     def key(self, name: str) -> bool:
         if self._composing:
             return True  # The input method has the keyboard.
@@ -104,9 +110,7 @@ class NameField(Editor):
         canvas.control(Control(name, area, self._done, editor=self, ring_gap=4), theme.FIELD)
         inside, type = area.inset(14, 10), theme.FIELD.type
         if not focused:
-            self._edges = []
-            self.select_all()
-            canvas.name(self.text, inside, type)
+            canvas.name(self.text + self._composing, inside, type)
             return
         start, end = self._selection
         shown = self.text[:end] + self._composing + self.text[end:]

@@ -11,8 +11,13 @@ from dicegames.ui.widgets.buttons import stepper
 class Pager:
     def __init__(self, count: int, per_page: int) -> None:
         self.per_page = per_page
-        self.pages = ceil(count / per_page)
         self.page = 0
+        self.set_count(count)
+
+    def set_count(self, count: int) -> None:
+        """Stay on the same page, if there still is one."""
+        self.pages = ceil(count / self.per_page)
+        self.page = min(self.page, max(0, self.pages - 1))
 
     @property
     def shown(self) -> slice:

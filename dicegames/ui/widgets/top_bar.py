@@ -86,7 +86,7 @@ def _switches(app: "App") -> list[tuple[str, list[Piece], Action, str]]:
     keys: list[Piece] = [Icons(["keys"], theme.CREAM), KeyCap("f1")]
     return [
         ("keys", keys, partial(routes.key_list, app), "f1"),
-        ("sound", sound, app.toggle_sound, "f2"),
+        ("sound", sound, partial(app.set_sound, not app.settings.sound), "f2"),
         ("motion", motion, app.toggle_motion, "f3"),
         ("language", language, partial(routes.languages, app), "f4"),
     ]

@@ -22,7 +22,7 @@ def reason(state: ShipState) -> str:
         return _("Roll again: this cargo is sure to lose the match, and a roll could save it.")
     if hint.keep:
         return _("Keep the cargo: rolling again would not raise your chances this round.")
-    return _("Roll again: that gives you the better chances this round.")
+    return _("Roll again: that gives you a better chance this round.")
 
 
 def draw_card(canvas: Canvas, area: Area, state: ShipState) -> None:
@@ -35,7 +35,7 @@ def draw_card(canvas: Canvas, area: Area, state: ShipState) -> None:
     canvas.paragraph(
         _(
             "Winning alone counts as the whole round, and a tie as a part of it. "
-            "Those still to roll are taken to play their best."
+            "It assumes that those still to roll play their best."
         ),
         note,
         theme.NOTE,

@@ -8,6 +8,7 @@ from dicegames.rules.ship import ShipState
 from dicegames.strategy.review import ShipDecision, review_ship
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import RIGHT, Canvas
+from dicegames.ui.games import round_name
 from dicegames.ui.layout import Area
 from dicegames.ui.scenes.results import Results
 from dicegames.ui.scenes.ship.standings import draw_history, history_height
@@ -45,20 +46,22 @@ class ShipResults(Results[ShipState]):
             return
         lines = paper.ruled(canvas, body, _PER_PAGE)
         for (seat, choice), line in zip(self.choices[self.pager.shown], lines, strict=False):
-            _draw_choice(canvas, line.inset(paper.PADDING, 0), names[seat], choice)
+            _draw_choice(canvas, line.inset(paper.PADDING, 0), state, names[seat], choice)
 
 
-def _draw_choice(canvas: Canvas, line: Area, name: str, choice: ShipDecision) -> None:
+def _draw_choice(
+    canvas: Canvas, line: Area, state: ShipState, name: str, choice: ShipDecision
+) -> None:
     verdict, rest = line.cut_right(170, 8)
     top, bottom = rest.middle(rest.w, 42).rows(2)
-    name = words.brief(name)
+    name = words.brief(name, ems=14)
     if choice.kept:
         made = _("{name} kept {cargo}", name=name, cargo=choice.cargo)
     else:
         made = _("{name} rerolled {cargo}", name=name, cargo=choice.cargo)
     canvas.text(made, top, paper.BOLD)
     setting = words.dotted(
-        _("Round {round}", round=choice.round + 1),
+        round_name(state, choice.round),
         # Translators: the best cargo of the round at that moment.
         _("{cargo} to beat", cargo=choice.to_beat) if choice.to_beat else "",
         ngettext("{count} roll left", "{count} rolls left", choice.rolls_left),

@@ -7,7 +7,7 @@ from dicegames import i18n
 from dicegames.i18n import _
 from dicegames.rules.dice import Roll
 from dicegames.rules.game import Move
-from dicegames.rules.ship import BEST_CARGO, ROLE_FACES, Keep, Round, ShipState, Turn
+from dicegames.rules.ship import BEST_CARGO, ROLE_FACES, ROLLS, Keep, Round, ShipState, Turn
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import Canvas
 from dicegames.ui.control import Control
@@ -55,6 +55,11 @@ class ShipTable(Table[ShipState]):
     @property
     def persons_turn(self) -> bool:
         return super().persons_turn and not self.sailing
+
+    def rolls_used_and_left(self) -> tuple[int, int]:
+        if self.sailing:
+            return self.turn.rolls_used, ROLLS - self.turn.rolls_used
+        return super().rolls_used_and_left()
 
     def subtitle(self) -> str:
         return words.dotted(round_name(self.shown, self.round_shown), self.ranking_note())
@@ -163,9 +168,9 @@ class ShipTable(Table[ShipState]):
             return _("The cargo is {cargo}.", cargo=state.turn.cargo)
         if state.dice:
             return (
-                _("No ship yet: that takes a 6."),
-                _("Ship found. The captain takes a 5."),
-                _("Ship and captain found. The crew takes a 4."),
+                _("No ship yet: that needs a 6."),
+                _("Ship found. Now a 5 for the captain."),
+                _("Ship and captain found. Now a 4 for the crew."),
             )[len(state.turn.posts)]
         if state.current.cargoes:
             return self._turn_report(*list(state.current.by_seat.items())[-1])

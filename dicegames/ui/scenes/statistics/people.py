@@ -70,17 +70,16 @@ class People:
 
     def _headline_figures(self) -> list[Figure]:
         found = self.figures
-        # Translators: how many games a person has finished.
-        games = Figure(_("Games"), i18n.number(found.games))
-        mean = i18n.decimal(found.mean or 0)
+        games, mean = i18n.number(found.games), i18n.decimal(found.mean or 0)
         if self.kind == SHIP.id:
             return [
-                games,
+                Figure(_("Matches"), games),
                 Figure(_("Matches won"), i18n.number(found.wins), colour=theme.GOLD),
                 Figure(_("Win rate"), i18n.percent(found.wins / found.games)),
             ]
         return [
-            games,
+            # Translators: how many games a person has finished.
+            Figure(_("Games"), games),
             Figure(_("Best total"), i18n.number(found.best or 0), colour=theme.GOLD),
             Figure(_("Mean total"), mean),
             Figure(_("Games with the bonus"), i18n.percent(found.bonus_rate or 0)),

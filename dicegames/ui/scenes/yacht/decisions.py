@@ -88,17 +88,15 @@ def _draw_dice(canvas: Canvas, felt: Area, decision: Decision) -> None:
 
 def _draw_verdict(canvas: Canvas, area: Area, decision: Decision) -> None:
     canvas.panel(area, theme.CARD)
-    played, judged = area.inset(20, 12).rows(2)
-    state = decision.state
-    canvas.text(
-        _("Played: {move}", move=hint.move_name(decision.chosen, state)), played, theme.LABEL
-    )
+    upper, lower = area.inset(20, 12).rows(2)
+    played = _("Played: {move}", move=hint.move_name(decision.chosen, decision.state))
     if decision.is_best:
-        icon, colour = "check", theme.MINT
-        verdict = _("The best chance of winning") if decision.for_win_cost else _("The best move")
+        canvas.text(played, upper, theme.LABEL)
+        best = _("The best chance of winning") if decision.for_win_cost else _("The best move")
     else:
-        icon, colour = "cross", theme.CORAL
-        verdict = _("Best: {move}", move=hint.move_name(decision.best, state))
-        cost = canvas.text(cost_text(decision), judged, theme.LABEL.inked(colour), RIGHT)
-        judged = judged.cut_right(cost.w, theme.GAP)[1]
-    row(canvas, judged, [Icons([icon], colour), Words(verdict, theme.LABEL.inked(colour))])
+        wrong = theme.LABEL.inked(theme.CORAL)
+        cost = canvas.text(cost_text(decision), upper, wrong, RIGHT)
+        beside_cost = upper.cut_right(cost.w, theme.GAP)[1]
+        row(canvas, beside_cost, [Icons(["cross"], theme.CORAL), Words(played, wrong)])
+        best = _("Best: {move}", move=hint.move_name(decision.best, decision.state))
+    row(canvas, lower, [Icons(["check"], theme.MINT), Words(best, theme.LABEL.inked(theme.MINT))])

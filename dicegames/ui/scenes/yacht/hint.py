@@ -49,7 +49,8 @@ def move_name(move: YachtChoice, state: YachtState) -> str:
 def reason(state: YachtState) -> str:
     hint = _hint(state)
     best, *others = hint.options
-    move = move_name(best.move, state)
+    # Faces would be taken for the keys to press, which are printed just below.
+    move = _("Hold the marked dice") if hint.places else move_name(best.move, state)
     if not others:
         return _("{move}: it is the only move.", move=move)
     if hint.for_win and best.win_chance != others[0].win_chance:
@@ -115,6 +116,6 @@ def _endings(canvas: Canvas, option: Option, room: float) -> str:
 def _ending(ending: Ending, chance: float) -> str:
     box, percent = words.box_name(ending.box), i18n.percent(chance)
     if ending.is_zero:
-        # Translators: the chance that the turn ends by writing 0 in this box. KeepFaces it short.
+        # Translators: the chance that the turn ends by writing 0 in this box. Keep it short.
         return _("{box} (for 0) {chance}", box=box, chance=percent)
     return _("{box} {chance}", box=box, chance=percent)

@@ -66,12 +66,19 @@ class YachtReview(Scene):
         button(canvas, control, _("Step through the game"), theme.CONFIRM)
         control = Control("again", again, partial(play_again, self.app, self.match))
         button(canvas, control, _("Play again"))
-        control = Control("leaderboards", boards, partial(routes.leaderboards, self.app))
+        control = Control(
+            "leaderboards", boards, partial(routes.leaderboards, self.app, self.match.id)
+        )
         button(canvas, control, _("Leaderboards"))
         if (count := len(self.match.people)) > 1:
             name = words.player_name(self.match.players[self.seat])
             index = self.match.people.index(self.seat)
             stepper(canvas, people, "person", name, index, count, self._turn_to)
+
+    def _ranking(self) -> str:
+        if self.standing:
+            return rank_note(self.standing)
+        return _("Not saving") if self.match.is_ranked(self.seat) else _("Not ranked")
 
     def _figures(self) -> list[Figure]:
         review, player = self.review, self.match.players[self.seat]
@@ -91,7 +98,7 @@ class YachtReview(Scene):
             Figure(
                 _("Your total") if words.is_you(player) else _("{name}’s total", name=name),
                 i18n.number(review.total),
-                rank_note(self.standing) if self.standing else _("Not ranked"),
+                self._ranking(),
                 theme.GOLD,
             ),
             Figure(_("Perfect play averages"), i18n.decimal(mean), _("before a die is rolled")),
@@ -108,7 +115,7 @@ class YachtReview(Scene):
     def _draw_chart(self, canvas: Canvas, area: Area) -> None:
         body = titled_card(canvas, area, _("Expected final total, turn by turn"))
         labels = {turn: i18n.number(turn) for turn in range(1, TURNS + 1)}
-        points = line_chart(canvas, body, self.review.expected, labels)
+        points = line_chart(canvas, body, self.review.expected, labels, from_zero=False)
         turns = [decision.state.round + 1 for decision in self.review.costliest[:_MISTAKES_SHOWN]]
         for turn in dict.fromkeys(turns):
             ranks = [i18n.number(rank) for rank, at in enumerate(turns, 1) if at == turn]

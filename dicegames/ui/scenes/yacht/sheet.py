@@ -167,6 +167,8 @@ def _draw_bonus_progress(canvas: Canvas, area: Area, sheet: Sheet) -> None:
     canvas.panel(bar._replace(w=bar.w * reached), theme.PROGRESS)
     if sheet.bonus:
         canvas.text(f"+{number(sheet.bonus)}", label, _POINTS.inked(theme.GREEN_INK), CENTRE)
+    elif not sheet.bonus_in_reach:
+        canvas.text(number(0), label, _POINTS, CENTRE)
     else:
         progress = f"{number(sheet.upper)} / {number(BONUS_THRESHOLD)}"
         canvas.text(progress, label, paper.BOLD._replace(size=16), CENTRE)

@@ -84,7 +84,9 @@ class YachtTable(Table[YachtState]):
             self.tray.put(place, place if place in self.shown.held else None)
 
     def _call_out(self, state: YachtState) -> None:
-        if box := next((box for box in _CALLED_OUT if score(box, state.dice)), None):
+        # Five alike is news even when its box is filled. The others would then only mislead.
+        of_use = (box for box in _CALLED_OUT if box is Box.YACHT or box in state.sheet.empty)
+        if box := next((box for box in of_use if score(box, state.dice)), None):
             self.ribbon.call(lambda: _("{box}!", box=words.box_name(box)))
             self.app.audio.play("yacht" if box is Box.YACHT else "call")
             if box is Box.YACHT:
