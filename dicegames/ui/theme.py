@@ -108,6 +108,7 @@ EMPTY_SEAT = Skin(border="#ffffff28", dashed=True)
 ROUND_WON = Skin(GOLD, OCHRE, 7)
 LATEST_SCORE = Skin("#ffffffa0", OCHRE, 8)
 PROGRESS = Skin(FELT, radius=3)
+PROGRESS_IN_VAIN = Skin("#00000040", radius=3)
 PROGRESS_TRACK = Skin("#00000024", radius=3)
 RIBBON = Skin(GOLD, "#fff3cf", 22, line=2, fade_to="#e3a93c", shadow=8)
 # Light on dark, so that the ring shows on paper as well as on the backdrop.

@@ -164,7 +164,8 @@ def _draw_bonus_progress(canvas: Canvas, area: Area, sheet: Sheet) -> None:
     bar, label = area.cut_bottom(6, 2)
     canvas.panel(bar, theme.PROGRESS_TRACK)
     reached = min(1, sheet.upper / BONUS_THRESHOLD)
-    canvas.panel(bar._replace(w=bar.w * reached), theme.PROGRESS)
+    skin = theme.PROGRESS if sheet.bonus_in_reach else theme.PROGRESS_IN_VAIN
+    canvas.panel(bar._replace(w=bar.w * reached), skin)
     if sheet.bonus:
         canvas.text(f"+{number(sheet.bonus)}", label, _POINTS.inked(theme.GREEN_INK), CENTRE)
     elif not sheet.bonus_in_reach:
