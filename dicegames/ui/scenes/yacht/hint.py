@@ -50,7 +50,7 @@ def reason(state: YachtState) -> str:
     hint = _hint(state)
     best, *others = hint.options
     # Faces would be taken for the keys to press, which are printed just below.
-    move = _("Hold the marked dice") if hint.places else move_name(best.move, state)
+    move = _("Hold only the marked dice") if hint.places else move_name(best.move, state)
     if not others:
         return _("{move}: it is the only move.", move=move)
     if hint.for_win and best.win_chance != others[0].win_chance:
