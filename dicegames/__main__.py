@@ -117,8 +117,9 @@ def _export(folder: Path) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     i18n.set_language(i18n.best_language(desktop.preferred_languages()))
     options = parse(arguments)
     if options.export:

@@ -38,7 +38,11 @@ def test_the_version():
         (["--seed", "9" * 5000], "whole number"),
         (["--lang", "tlh"], "en, ja, ko, zh_Hans, zh_Hant"),
         (["--data-dir", __file__], "not a folder"),
-        (["--data-dir", "~nobody_here/games"], "not a folder"),
+        pytest.param(
+            ["--data-dir", "~nobody_here/games"],
+            "not a folder",
+            marks=pytest.mark.skipif(os.name == "nt", reason="Windows takes anyone for a user"),
+        ),
         (["--export", "yacht"], "takes no game"),
         (["--colour"], "--colour"),
     ],
