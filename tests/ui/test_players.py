@@ -5,7 +5,7 @@ from dicegames import i18n
 from dicegames.match import Level, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.ui.graphics.text import undrawable
+from dicegames.ui.graphics.text import can_draw
 
 
 def players(game, kind=YACHT):
@@ -30,7 +30,7 @@ def test_any_name_is_just_a_name_in_every_language(game, name):
     for language in i18n.languages():
         game.click("language", f"language {language}")
         assert sum(name in text for text in game.texts) >= 1 + (len(name) < 10)
-        assert not undrawable(name)
+        assert all(can_draw(character, language) for character in name)
 
 
 def test_names_are_trimmed_and_normalised(game):

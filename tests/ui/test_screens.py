@@ -9,7 +9,7 @@ from tour import CROWDED, USUAL, tour
 
 from dicegames import i18n
 from dicegames.ui import theme
-from dicegames.ui.graphics.text import undrawable
+from dicegames.ui.graphics.text import can_draw
 from dicegames.ui.window import paint
 
 LONG_NAME = re.compile("WW|髙|Łu")
@@ -44,7 +44,7 @@ def layout_faults(canvas):
         is_cut_short = words.endswith("…") and not LONG_NAME.search(words)
         if writing.clipped or is_cut_short or not window.contains(rect):
             yield f"clipped: {words}"
-        if missing := undrawable(words):
+        if missing := {c for c in words if not can_draw(c, i18n.language())}:
             yield f"no glyph for {missing}"
         if writing.size < round(14 * canvas.scale):
             yield f"too small: {words}"

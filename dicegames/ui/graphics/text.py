@@ -42,14 +42,9 @@ def _face_for(character: str, language: str) -> str | None:
     return next((face for face in faces if character in _coverage(face)), None)
 
 
-def can_draw(character: str) -> bool:
-    """Whether a character can be drawn in every language."""
-    return _face_for(character, i18n.SOURCE_LANGUAGE) is not None
-
-
-def undrawable(text: str) -> set[str]:
-    """The characters that cannot be drawn in the current language."""
-    return {character for character in text if not _face_for(character, i18n.language())}
+def can_draw(character: str, language: str = i18n.SOURCE_LANGUAGE) -> bool:
+    """What English can draw, every language can."""
+    return _face_for(character, language) is not None
 
 
 @lru_cache(maxsize=8)
