@@ -145,8 +145,11 @@ def _rect(stamp: Stamp) -> Rect:
 
 def _merge(rects: list[Rect]) -> list[Rect]:
     """Cover rectangles with fewer, joining any two that are no dearer to paint as one."""
+    if not rects:
+        return []
+    around_all = rects[0].unionall(rects)
     if len(rects) > _MOST_PATCHES:
-        return [rects[0].unionall(rects)]
+        return [around_all]
     patches: list[Rect] = []
     for rect in sorted(rects, key=_pixels, reverse=True):
         for index in rect.collidelistall(patches):
@@ -156,7 +159,7 @@ def _merge(rects: list[Rect]) -> list[Rect]:
                 break
         else:
             patches.append(rect)
-    return patches
+    return patches if sum(map(_pixels, patches)) < _pixels(around_all) else [around_all]
 
 
 def _pixels(rect: Rect) -> int:
