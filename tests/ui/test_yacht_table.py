@@ -236,7 +236,7 @@ def test_a_hint_warns_first_marks_the_move_and_does_not_make_it(game):
     assert game.scene.match.is_ranked(0)
     game.press("h")
     game.click("yes")
-    assert game.says("Hold only the marked dice: on average")
+    assert game.says("Hold only the marked dice: ") and game.says("better on average")
     assert game.says("Sixes")
     assert log(game) == ["roll 61362"]
     game.press("esc", "h")

@@ -130,13 +130,20 @@ class Fitted(NamedTuple):
 @lru_cache(maxsize=1024)
 def fit(text: str, sizes: range, bold: bool, language: str, room: int, height: int) -> Fitted:
     """Set text in the first size that fits: on one line if `height` is 0, else wrapped."""
+
+    def lines_at(size: int, measured_at: int) -> list[str] | None:
+        scaled_room = room * measured_at // size
+        if width(text, measured_at, bold, language) <= scaled_room and "\n" not in text:
+            return [text]
+        if 2 * size * LINE_HEIGHT > height:
+            return None
+        lines = wrap(text, measured_at, bold, language, scaled_room)
+        return lines if len(lines) * size * LINE_HEIGHT <= height else None
+
     for size in sizes:
-        if width(text, size, bold, language) <= room and "\n" not in text:
-            return Fitted((text,), size, clipped=False)
-        if height:
-            lines = wrap(text, size, bold, language, room)
-            if len(lines) * size * LINE_HEIGHT <= height:
-                return Fitted(tuple(lines), size, clipped=False)
+        # Letters of a new size are slow to load, so the largest says which are worth trying.
+        if (size == sizes[-1] or lines_at(size, sizes[0])) and (lines := lines_at(size, size)):
+            return Fitted(tuple(lines), size, clipped=False)
     size = sizes[-1]
     lines = wrap(text, size, bold, language, room) if height else [text]
     last = max(0, int(height / (size * LINE_HEIGHT)) - 1)

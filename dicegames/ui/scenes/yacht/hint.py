@@ -59,7 +59,7 @@ def reason(state: YachtState) -> str:
     if lead < 0.005:
         return _("{move}: no other move is better.", move=move)
     return _(
-        "{move}: on average it ends {points} points above the next best move.",
+        "{move}: {points} points better on average than the next best.",
         move=move,
         points=i18n.decimal(lead, 2),
     )
