@@ -12,7 +12,7 @@ from driver import Driver
 from tour import USUAL
 
 from dicegames import i18n
-from dicegames.match import Match
+from dicegames.match import GAMES, Match
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.ui.app import FRAME_SECONDS
@@ -56,7 +56,6 @@ class Stopwatch(Driver):
 def _take_a_turn(game: Stopwatch, chance: Random) -> None:
     controls = game.controls
     if controls["hint"].enabled and chance.random() < 0.3:
-        game.scene.commit(game.scene.match.with_hint())
         with game.doing("hint"):
             game.press("h")
     boxes = [name for name in controls if name.startswith("box")]
@@ -75,7 +74,8 @@ def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
     game.timings, chance = defaultdict(list), Random()
     game.rest()
     for kind, setup in ((SHIP, USUAL.ship), (YACHT, USUAL.yacht)):
-        game.sit_at(Match.new(kind, setup.players, kind.variants[0]))
+        match = Match.new(GAMES[kind.id], setup.players, kind.variants[0])
+        game.sit_at(match.with_hint())  # So that no hint asks first.
         game.press("esc")
         game.rest()
         with game.doing("change of scene"):

@@ -88,7 +88,7 @@ class Results(Scene, Generic[S]):
             return _("A draw between {names}", names=drawn)
         if words.is_you(self.match.players[self.winners[0]]):
             return _("You win!")
-        return _("{name} wins!", name=names[self.winners[0]])
+        return _("{name} wins!", name=words.brief(names[self.winners[0]], ems=16))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         details, left = area.cut_right(area.w * 0.475, theme.MARGIN)

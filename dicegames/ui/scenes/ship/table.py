@@ -1,6 +1,7 @@
 """The table of Ship, Captain and Crew."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from dicegames import i18n
@@ -8,6 +9,7 @@ from dicegames.i18n import _
 from dicegames.rules.dice import Roll
 from dicegames.rules.game import Move
 from dicegames.rules.ship import BEST_CARGO, ROLE_FACES, ROLLS, Keep, Round, ShipState, Turn
+from dicegames.strategy.ship import advise
 from dicegames.ui import theme, words
 from dicegames.ui.canvas import Canvas
 from dicegames.ui.control import Control
@@ -47,6 +49,9 @@ class ShipTable(Table[ShipState]):
         for role, place in enumerate(self.turn.posts):
             self.tray.put(place, role)
         self._stow(self.turn)
+        # The opener's advice solves the whole round. Have that done before anyone waits for it.
+        warm_up = partial(advise, 7, 1, best=0, holders=0, seats_after=self.shown.seats - 1)
+        self.app.chores.add("strategy", warm_up)
 
     @property
     def round_shown(self) -> int:

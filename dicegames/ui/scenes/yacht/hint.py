@@ -23,11 +23,6 @@ def _hint(state: YachtState) -> YachtHint:
     return yacht_hint(state)
 
 
-def prepare(state: YachtState) -> None:
-    """Work the hint out before it is asked for."""
-    _hint(state)
-
-
 def places(state: YachtState) -> frozenset[int]:
     """The dice to hold."""
     return _hint(state).places or frozenset()
@@ -68,7 +63,7 @@ def reason(state: YachtState) -> str:
 def draw_card(canvas: Canvas, area: Area, state: YachtState) -> None:
     hint = _hint(state)
     canvas.panel(area, theme.HINT_CARD)
-    head, body = area.inset(14, 6).cut_top(24)
+    head, body = area.inset(12, 6).cut_top(24)
     moves, endings, worth = _columns(head)
     canvas.text(_("Best moves"), moves, _CAPTION)
     if any(option.endings for option in hint.options):
@@ -81,7 +76,7 @@ def draw_card(canvas: Canvas, area: Area, state: YachtState) -> None:
 
 
 def _columns(line: Area) -> tuple[Area, Area, Area]:
-    moves, rest = line.cut_left(184, 6)
+    moves, rest = line.cut_left(170, 6)
     worth, endings = rest.cut_right(62, 6)
     return moves, endings, worth
 

@@ -27,6 +27,8 @@ _SLOT = theme.DIE_SIZE + 20
 
 
 class YachtTable(Table[YachtState]):
+    _hint_card: Area
+
     def set_scene(self) -> None:
         self.writing = DONE
         self.just_undone = False
@@ -69,8 +71,8 @@ class YachtTable(Table[YachtState]):
             yield from self.throw(before, move)
             self.reveal()
             self._call_out(after)
-            if self.persons_turn:
-                self.app.chores.replace("hint", [partial(hint.prepare, after)])
+            if after.seat in self.match.hinted:
+                self.app.chores.replace("hint", [partial(self._rehearse_hint, after)])
         elif isinstance(move, Score):
             self.reveal()
             self._write(before, move.box, after)
@@ -78,6 +80,10 @@ class YachtTable(Table[YachtState]):
             self.reveal()
             self._place_held()
             self.app.audio.play("hold" if after.held - before.held else "release")
+
+    def _rehearse_hint(self, state: YachtState) -> None:
+        """Draw the hint unseen, so that its pictures are ready for a player who takes hints."""
+        hint.draw_card(Canvas(self.app.frames.canvas.size), self._hint_card, state)
 
     def _place_held(self) -> None:
         for place in PLACES:
@@ -174,11 +180,13 @@ class YachtTable(Table[YachtState]):
         choosing = self.persons_turn and bool(state.dice) and not self.rolling
 
         self.draw_status(canvas, status)
-        if self.hint_open:
-            card, tray = tray.cut_bottom(hint.CARD_HEIGHT, 12)
-            hint.draw_card(canvas, card.moved(0, 4), state)
         felt = canvas.tray(tray)
-        self._draw_dice(canvas, felt, can_hold=choosing and state.can_hold)
+        foot, above_hint = felt.cut_bottom(hint.CARD_HEIGHT + 12)
+        self._hint_card = foot.inset(6)
+        if self.hint_open:
+            hint.draw_card(canvas, self._hint_card, state)
+        room = above_hint if self.hint_open else felt
+        self._draw_dice(canvas, room, can_hold=choosing and state.can_hold)
         SheetView(
             state,
             words.seat_names(self.match.players),
