@@ -138,6 +138,13 @@ def thinking(scratch: Path) -> None:
         "Master's turn": turns,
     }.items():
         report(what, f"median {median(times):.2f} ms, worst {max(times):.2f} ms")
+    firsts: dict[str, Callable[[], object]] = {
+        "Yacht": partial(yacht.advise, "normal", {}, (1, 2, 3, 4, 6), 2),
+        "Ship": partial(ship.advise, 7, 2, 0, 0, 5),
+    }
+    for what, first in firsts.items():
+        took = in_a_new_process(partial(milliseconds, first))
+        report(f"{what} advise, first in a process", f"{took:.1f} ms")
 
 
 def command_line(scratch: Path) -> None:

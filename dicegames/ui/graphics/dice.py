@@ -16,8 +16,9 @@ _SMALL_SOURCE, _LARGE_SOURCE = 160, 320
 
 
 def preparations(width: int) -> list[Callable[[], object]]:
-    """Small jobs that make every sprite that a roll may need."""
+    """Small jobs that make every sprite that a roll may need, and the source of the small ones."""
     return [
+        *(partial(_upright, face, _SMALL_SOURCE) for face in sheets.LOOP),
         *(partial(_tumble_frames, sheet, width) for sheet in range(sheets.SHEET_COUNT)),
         *(partial(_rest_either_way, face, width, lean) for face in sheets.LOOP for lean in LEANS),
         *(partial(_shadow, width, angle) for angle in range(0, 90, _SHADOW_STEP)),
@@ -34,7 +35,7 @@ def _trimmed(picture: Surface) -> Surface:
     return picture.subsurface(whole.inflate(-2 * sides, -2 * ends)).copy()
 
 
-@lru_cache(maxsize=len(sheets.LOOP))
+@lru_cache(maxsize=2 * len(sheets.LOOP))
 def _upright(face: int, width: int) -> Surface:
     side, picture = round(width * sheets.REST_SPAN), pygame.image.load(sheets.rest_sheet(face))
     return pygame.transform.smoothscale(picture.convert_alpha(), (side, side))
