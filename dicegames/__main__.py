@@ -66,15 +66,14 @@ def _folder(text: str) -> Path:
     return Path(folder).absolute()
 
 
-def _speak_as_asked(arguments: Sequence[str] | None) -> None:
-    """Read --lang first, so that the help and the errors follow it."""
+def _language_asked_for(arguments: Sequence[str] | None) -> str:
+    """Read --lang first, so that the help and the errors can follow it."""
     parser = _Parser(prog="dicegames", add_help=False)
     parser.add_argument("--lang", type=_language)
-    i18n.set_language(parser.parse_known_args(arguments)[0].lang or i18n.language())
+    return parser.parse_known_args(arguments)[0].lang or i18n.language()
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    _speak_as_asked(arguments)
     about = _("Play Yacht, or Ship, Captain and Crew.")
     parser = _Parser(prog="dicegames", description=about, add_help=False)
     add = parser.add_argument
@@ -106,14 +105,19 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 def _export(folder: Path) -> None:
     from dicegames.storage.export import ExportError, export
 
+    def fail(error: Exception) -> NoReturn:
+        sys.exit("dicegames: " + _("the export failed: {cause}", cause=str(error)))
+
     try:
         for game in export(folder):
             print(json.dumps(game, ensure_ascii=False), flush=True)
-    except (ExportError, OSError) as error:
+    except ExportError as error:
+        fail(error)
+    except OSError as error:
         # Spare Python a last flush, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # That is a reader such as `head`, now content.
-            sys.exit("dicegames: " + _("the export failed: {cause}", cause=str(error)))
+            fail(error)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -121,6 +125,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     i18n.set_language(i18n.best_language(desktop.preferred_languages()))
+    i18n.set_language(_language_asked_for(arguments))
     options = parse(arguments)
     if options.export:
         _export(options.data_dir)

@@ -12,7 +12,7 @@ from dicegames.storage.store import Store
 from dicegames.ui import routes
 from dicegames.ui.app import FRAME_SECONDS, App
 from dicegames.ui.control import Control
-from dicegames.ui.window import open_display
+from dicegames.ui.window import open_display, paint
 
 _ALIASES = {"enter": "RETURN", "esc": "ESCAPE"}
 _MODIFIERS = {"shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_ALT}
@@ -132,3 +132,10 @@ class Driver:
 
     def picture(self) -> pygame.Surface:
         return self.app.window.surface.copy()
+
+    def looks_freshly_painted(self) -> bool:
+        """Whether repainting only what changed gave the same picture as painting it all."""
+        shown = self.app.window.surface
+        whole = pygame.Surface(shown.size)
+        paint(whole, self.app.frames.canvas.stamps)
+        return pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(shown, "RGB")

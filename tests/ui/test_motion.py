@@ -124,13 +124,11 @@ def test_nothing_is_drawn_while_nothing_changes(game):
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(game):
     game.sit_at(ship(next_roll=faces(6, 5, 4, 6, 6)))
     game.settle()
-    whole = pygame.Surface((1280, 720))
     for key in ("space", "g", "esc", "k"):
         game.press(key)
         for _ in range(8):
             game.step(0.3)
-            paint(whole, game.app.frames.canvas.stamps)
-            assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(game.picture(), "RGB")
+            assert game.looks_freshly_painted()
 
 
 def test_a_control_shows_hover_and_press_and_acts_only_on_a_release_over_it(game):

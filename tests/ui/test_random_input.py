@@ -10,7 +10,6 @@ from tour import CROWDED, USUAL, tour
 
 from dicegames.match import GAMES, Match
 from dicegames.ui.scenes.table import Table
-from dicegames.ui.window import paint
 
 INPUTS = int(os.environ.get("DICEGAMES_RANDOM_INPUTS", "1500"))
 KEYS = [
@@ -62,14 +61,6 @@ def check_legal(game):
     assert len(game.app.scenes.stack) < 12
 
 
-def check_repainted(game):
-    """The window repaints only what has changed, and must look as if it had repainted it all."""
-    game.wait(0.3, step=0.3)
-    whole = game.picture()
-    paint(whole, game.app.frames.canvas.stamps)
-    assert whole.get_buffer().raw == game.picture().get_buffer().raw
-
-
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_raises_nothing_and_reaches_no_illegal_state(open_game, seed):
     """It starts afresh from each screen of the tour in turn, so that none is left out."""
@@ -94,5 +85,6 @@ def test_random_input_raises_nothing_and_reaches_no_illegal_state(open_game, see
             visited.add(type(game.scene))
             check_legal(game)
         game.press("f1")
-        check_repainted(game)
+        game.step(0.3)
+        assert game.looks_freshly_painted()
     assert len(visited) >= 14

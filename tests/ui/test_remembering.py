@@ -98,7 +98,8 @@ def test_an_entry_opens_its_review_and_every_decision_can_be_stepped_through(gam
         for label in ("Your total", "Perfect play averages", "Luck", "Choices")
     ]
     review = game.scene.review
-    assert figures == pytest.approx([75, 191.8, review.luck, -review.lost], abs=0.11)
+    assert figures[:2] == [75, 191.8]
+    assert figures[2:] == pytest.approx([review.luck, -review.lost], abs=0.11)
     assert round(sum(figures[1:]), 1) == 75
     game.press("enter")
     assert game.says("Played: Take Aces for 1")

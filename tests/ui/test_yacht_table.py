@@ -5,6 +5,7 @@ import pytest
 from driver import key_event, mouse_event
 
 from dicegames.match import Level, Player
+from dicegames.ui.scenes.yacht import hint
 from tests.ui.positions import ANN, YOU, boxes_filled, faces, log, yacht
 
 MASTER = Player(level=Level.MASTER)
@@ -90,6 +91,12 @@ def test_a_window_manager_may_make_the_window_tiny(game):
     game.press("tab", "enter")
     assert game.picture().size == (40, 30)
     assert log(game)[-1] == "score choice"
+
+
+def test_a_press_that_hurried_the_end_does_not_start_another_game(game):
+    sit(game, *boxes_filled(11), "roll 12345")
+    game.press("tab", "enter", "space", "space")
+    assert game.says("Play again")
 
 
 def test_a_run_of_presses_that_hurries_the_end_stops_at_the_results(game):
@@ -237,6 +244,7 @@ def test_a_hint_warns_first_marks_the_move_and_does_not_make_it(game):
     game.press("h")
     game.click("yes")
     assert game.says("Hold only the marked dice: ") and game.says("better on average")
+    assert [game.scene.shown.dice[place] for place in hint.places(game.scene.shown)] == [6, 6]
     assert game.says("Sixes")
     assert log(game) == ["roll 61362"]
     game.press("esc", "h")

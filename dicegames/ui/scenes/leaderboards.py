@@ -27,7 +27,6 @@ class Leaderboards(Scene):
         """`marked` is the id of the game that the player comes from, if any."""
         super().__init__(app)
         self._marked = marked
-        self._marked_entry: str | None = None
         self.pager = Pager(0, BOARD_LENGTH)
 
     def enter(self) -> None:
@@ -39,12 +38,14 @@ class Leaderboards(Scene):
         return _("Leaderboards")
 
     def default_focus(self) -> str:
-        boards = {**self.yacht, SHIP.id: self.ship[self.pager.shown]}
-        firsts = (f"{name} 0" for name, entries in boards.items() if entries)
-        return self._marked_entry or next(firsts, "back")
+        boards = {name: [entry.match_id for entry in board] for name, board in self.yacht.items()}
+        boards[SHIP.id] = [entry.latest_match_id for entry in self.ship[self.pager.shown]]
+        for name, games in boards.items():
+            if self._marked in games:
+                return f"{name} {games.index(self._marked)}"
+        return next((f"{name} 0" for name, games in boards.items() if games), "back")
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        self._marked_entry = None
         footer, boards = area.cut_bottom(44, 12)
         *yacht_boards, ship = boards.columns(len(self.yacht) + 1, theme.GAP)
         for variant, board in zip(self.yacht, yacht_boards, strict=True):
@@ -92,7 +93,6 @@ class Leaderboards(Scene):
 
     def _link(self, canvas: Canvas, name: str, line: Area, match_id: str, seat: int) -> None:
         if match_id == self._marked:
-            self._marked_entry = self._marked_entry or name
             canvas.panel(line.inset(4, 2), theme.LATEST_SCORE)
         review = partial(routes.stored_review, self.app, match_id, seat)
         canvas.control(Control(name, line, review, radius=6, ring_gap=0), theme.PAPER_ROW)
