@@ -15,7 +15,8 @@ import platformdirs
 
 from dicegames import __version__, desktop, i18n
 from dicegames.i18n import _
-from dicegames.match import GAMES, MAX_SEED
+from dicegames.match import MAX_SEED
+from dicegames.rules.games import GAMES
 from dicegames.rules.yacht import YACHT
 
 
@@ -134,7 +135,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     gc.disable()  # Start-up makes no garbage. The game turns this on again once it is idle.
     from dicegames.ui.launch import launch
 
-    launch(options.data_dir, options.game, options.difficulty, options.seed, options.lang)
+    variants = {YACHT.id: options.difficulty} if options.difficulty else {}
+    launch(options.data_dir, options.game, variants, options.seed, options.lang)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,15 @@ Babel is imported on first use, because the menu needs none of it and start-up i
 
 import gettext
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
+from typing import ParamSpec
 
 from dicegames.resources import LOCALE
+
+P = ParamSpec("P")
 
 SOURCE_LANGUAGE = "en"
 
@@ -63,26 +66,51 @@ def match_language(spelling: str) -> str | None:
     candidates = [code for code in languages() if code.partition("_")[0] == base]
     if len(candidates) < 2:
         return next(iter(candidates), None)
-    from babel.core import get_global
-
-    # A region may imply a script: zh_TW is likely zh_Hant_TW.
-    likely = get_global("likely_subtags")
-    hints = [*(f"{base}_{subtag.upper()}" for subtag in subtags), base]
-    subtags += [part for hint in hints for part in likely.get(hint, "").lower().split("_")]
     by_subtag = {code.partition("_")[2].lower(): code for code in candidates}
-    return next((by_subtag[subtag] for subtag in subtags if subtag in by_subtag), candidates[0])
+    if named := [by_subtag[subtag] for subtag in subtags if subtag in by_subtag]:
+        return named[0]
+    return by_subtag.get(_implied_script("_".join([base, *subtags])), candidates[0])
+
+
+def _implied_script(spelling: str) -> str:
+    """A region may imply a script: zh_TW is written in "hant"."""
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return (Locale.parse(spelling).script or "").lower()
+    except (ValueError, UnknownLocaleError):
+        return ""
 
 
 def best_language(preferences: Iterable[str]) -> str:
     return next(filter(None, map(match_language, preferences)), SOURCE_LANGUAGE)
 
 
-def _(message: str, /, **values: str | int) -> str:
+class Lazy:
+    """Words that are translated each time they are shown, and so follow a change of language."""
+
+    def __init__(self, translate: Callable[P, str], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self._translate = partial(translate, *args, **kwargs)
+
+    def __str__(self) -> str:
+        return self._translate()
+
+
+Value = str | int | Lazy
+"""What can fill a {named} place in a message."""
+
+
+def lazy(message: str, /, **values: Value) -> Lazy:
+    """As `_`, for a message that is kept for later."""
+    return Lazy(_, message, **values)
+
+
+def _(message: str, /, **values: Value) -> str:
     """Translate a message and fill in its {named} places."""
     return _fill(catalogue(_language).gettext(message), values)
 
 
-def ngettext(singular: str, plural: str, count: int, /, **values: str | int) -> str:
+def ngettext(singular: str, plural: str, count: int, /, **values: Value) -> str:
     """Translate a message in the right form for its {count}."""
     return _fill(catalogue(_language).ngettext(singular, plural, count), {"count": count, **values})
 
@@ -92,11 +120,11 @@ def pgettext(context: str, message: str, /) -> str:
     return catalogue(_language).pgettext(context, message)
 
 
-def _fill(message: str, values: dict[str, str | int]) -> str:
+def _fill(message: str, values: dict[str, Value]) -> str:
     if not values:
         return message
     return message.format_map(
-        {k: v if isinstance(v, str) else number(v) for k, v in values.items()}
+        {k: number(v) if isinstance(v, int) else str(v) for k, v in values.items()}
     )
 
 

@@ -5,14 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random, SystemRandom
-from typing import Any, Generic, Self
+from typing import Generic, Self
 
+from dicegames.rules.checks import is_whole, listed, whole_number
 from dicegames.rules.dice import FACES, PLACES, IllegalMoveError, Roll
 from dicegames.rules.game import Game, Move, S
-from dicegames.rules.ship import SHIP
-from dicegames.rules.yacht import TURNS, YACHT, Score
 
-GAMES: dict[str, Game[Any]] = {YACHT.id: YACHT, SHIP.id: SHIP}
 MAX_SEED = 2**63 - 1
 
 
@@ -33,6 +31,14 @@ class Player:
     name: str = ""
     level: Level | None = None
     number: int = 1
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str):
+            raise ValueError(f"a name must be text, not {self.name!r}")
+        if self.level not in (None, *Level):
+            raise ValueError(f"there is no level {self.level!r}; the levels are {', '.join(Level)}")
+        object.__setattr__(self, "level", self.level and Level(self.level))
+        object.__setattr__(self, "number", whole_number("a number", self.number, range(1, 1000)))
 
     @property
     def is_person(self) -> bool:
@@ -67,14 +73,18 @@ class Match(Generic[S]):
         variant: str | None = None,
         seed: int | None = None,
     ) -> Self:
-        players = tuple(players)
+        players = listed("players", players)
+        if strangers := [player for player in players if not isinstance(player, Player)]:
+            raise ValueError(f"a player must be a Player, not {strangers[0]!r}")
+        if not (seed is None or is_whole(seed)):
+            raise ValueError(f"a seed must be a whole number, not {seed!r}")
         variant = variant or game.default_variant
         return cls(
             id=os.urandom(16).hex(),
             game=game,
             variant=variant,
             players=players,
-            seed=SystemRandom().randint(0, MAX_SEED) if seed is None else seed,
+            seed=SystemRandom().randint(0, MAX_SEED) if seed is None else int(seed),
             seed_given=seed is not None,
             states=(game.start(len(players), variant),),
         )
@@ -105,7 +115,7 @@ class Match(Generic[S]):
     def replay(self, log: Iterable[str]) -> Self:
         """Play moves that are given as text."""
         match = self
-        for line in log:
+        for line in listed("a log", log):
             match = match.play(self.game.parse_move(line))
         return match
 
@@ -121,9 +131,10 @@ class Match(Generic[S]):
             )
         )
 
-    def whim(self) -> float:
+    def decision_noise(self) -> float:
         """A number from 0 to 1 for a computer player's slips. It tells nothing of the dice."""
         state = self.state
+        # Any other text here would change how the computer plays every seeded game.
         return Random(f"whim {self.seed} {state.seat} {state.round} {state.rolls_used}").random()
 
     def with_hint(self) -> Self:
@@ -138,17 +149,16 @@ class Match(Generic[S]):
         return self._undo_point() is not None
 
     def undo(self) -> Self:
-        """Take back a person's last box, and any computer turns since."""
+        """Take back a person's last move, and any computer turns since."""
         point = self._undo_point()
         if point is None:
-            raise IllegalMoveError("there is no box to take back")
+            raise IllegalMoveError("there is no move to take back")
         return replace(self, states=self.states[: point + 1], moves=self.moves[:point])
 
     def _undo_point(self) -> int | None:
-        """Where in the log the last move by a person is, if it is a box that is not final."""
+        """Where in the log the last move by a person is, if the game lets it be undone."""
         for index in reversed(range(len(self.moves))):
             before = self.states[index]
             if self.players[before.seat].is_person:
-                is_open_box = isinstance(self.moves[index], Score) and before.round < TURNS - 1
-                return index if is_open_box else None
+                return index if self.game.can_undo(before, self.moves[index]) else None
         return None

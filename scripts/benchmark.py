@@ -17,15 +17,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from environment import ROOT
-from sample_games import fill
-from xvfb import virtual_display
-
 from dicegames.match import Level, Match, Player
 from dicegames.rules.yacht import YACHT
 from dicegames.strategy import ship, yacht
-from dicegames.strategy.opponents import play_computer_move
-from dicegames.strategy.yacht_turn import solve
+from dicegames.strategy.coaches import COACHES
+from dicegames.strategy.yacht.turn import solve
+from scripts.benchmarks.sample_games import fill
+from scripts.environment import ROOT
+from tests.support.xvfb import virtual_display
 
 T = TypeVar("T")
 
@@ -73,7 +72,7 @@ def programs(scratch: Path) -> dict[str, list[str]]:
 
 def start_up(scratch: Path) -> None:
     """Launch to a painted window; then memory and CPU at rest."""
-    from measure_window import at_rest, launched
+    from scripts.benchmarks.from_outside import at_rest, launched
 
     environment = os.environ | {"HOME": str(scratch)}
     commands = programs(scratch)
@@ -93,7 +92,7 @@ def start_up(scratch: Path) -> None:
 
 def frames(scratch: Path) -> None:
     """The work in a frame, with a long history."""
-    from benchmark_window import summary, time_frames
+    from scripts.benchmarks.frames import summary, time_frames
 
     for size in ((1920, 1080), (3840, 2160)):
         for language in ("en", "ja"):
@@ -104,7 +103,7 @@ def frames(scratch: Path) -> None:
 
 def memory(scratch: Path) -> None:
     """Resident memory at a table, 1280x720, in a long sitting."""
-    command = [sys.executable, ROOT / "scripts" / "benchmark_memory.py", scratch / "memory"]
+    command = [sys.executable, ROOT / "scripts" / "benchmarks" / "memory.py", scratch / "memory"]
     lines = subprocess.check_output(list(map(str, command)), text=True).splitlines()
     for what, sizes in zip(("games", "resizes"), lines, strict=True):
         report(f"after 50, 100, 150 and 200 {what}", ", ".join(sizes.split()) + " MiB")
@@ -119,7 +118,7 @@ def thinking(scratch: Path) -> None:
             solve.cache_clear()
             turn, start = match.state.round, time.perf_counter()
             while match.state.round == turn:
-                match = play_computer_move(match)
+                match = COACHES[match.game.id].play(match)
             turns.append((time.perf_counter() - start) * 1000)
         for state in match.states:
             if state.rolls_used == 1 and not state.held:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from environment import PYTHON, ROOT, prepare
 
-DIST = ROOT / "dist"
+DIST: Path = ROOT / "dist"
 MOST_BYTES = 40_000_000
 
 
@@ -16,7 +16,15 @@ def run(*command: str | Path) -> None:
 
 
 def build() -> Path:
-    run(PYTHON, "-m", "PyInstaller", "--clean", "-y", "--log-level=WARN", "scripts/dicegames.spec")
+    run(
+        PYTHON,
+        "-m",
+        "PyInstaller",
+        "--clean",
+        "-y",
+        "--log-level=WARN",
+        "scripts/packaging/dicegames.spec",
+    )
     if sys.platform == "darwin":
         # An app is a folder, so it travels as an archive.
         run("ditto", "-c", "-k", "--keepParent", DIST / "Dice Games.app", DIST / "dicegames.zip")

@@ -7,14 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
-from driver import Driver, use_dummy_drivers
-from environment import ROOT
 from PIL import Image
-from tour import CROWDED, USUAL, played, tour
 
 from dicegames import i18n
 from dicegames.match import Match
 from dicegames.rules.yacht import YACHT, Box, YachtState, score
+from scripts.environment import ROOT
+from tests.support.driver import Driver, use_dummy_drivers
+from tests.support.tour import CROWDED, USUAL, played, tour
 
 PICTURES = ROOT / "docs" / "pictures"
 IN_THE_README = ("yacht-hint", "ship", "review", "menu")

@@ -11,21 +11,22 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
-from build_hook import compile_catalogues
-from environment import ROOT
 
 from dicegames import __version__
+from scripts.environment import ROOT
+from scripts.packaging.hook import compile_catalogues
 
 LOCALE = ROOT / "locale"
+KEYWORDS = {**DEFAULT_KEYWORDS, "lazy": None}
 
 
 def extract() -> Catalog:
     """Every message in the code."""
     template = Catalog(project="Dice Games", version="", fuzzy=False)
     for path in sorted((ROOT / "dicegames").rglob("*.py")):
-        found = extract_from_file("python", path, comment_tags=["Translators:"])
+        found = extract_from_file("python", path, KEYWORDS, comment_tags=["Translators:"])
         for _line, message, comments, context in found:
             # Without line numbers, moving code about leaves the catalogues alone.
             place = (path.relative_to(ROOT).as_posix(), 0)

@@ -1,9 +1,8 @@
 import ast
 from pathlib import Path
 
-from build_contents import UNUSED_MODULES
-
 import dicegames
+from scripts.packaging.contents import UNUSED_MODULES
 
 
 def imports_in(path):

@@ -109,12 +109,14 @@ def test_export_prints_a_line_for_each_game_without_pygame(tmp_path):
 # Prints what the window says once it is still, and quits.
 READ_THE_SCREEN = """
 from dicegames.ui.app import App
+from tests.support.canvas import ReadableCanvas
 step = App.step
 def read(app, events, seconds):
+    app.frames.new_canvas = ReadableCanvas
     step(app, events, seconds)
     if not app.frames.wanted:
-        print(*(writing.text for writing in app.frames.canvas.writings), sep="")
-        app.quit()
+        print(*(text.words for text in app.frames.canvas.texts), sep="")
+        app.routes.quit()
 App.step = read
 """
 
@@ -136,8 +138,8 @@ def test_what_opens(tmp_path, arguments, environment, words):
 
 def test_an_unexpected_error_is_logged_and_the_window_names_the_log(tmp_path):
     fault = """
-from dicegames.ui.scenes.yacht.table import YachtTable
-YachtTable.status = lambda _: 1 / 0
+from dicegames.ui.games.yacht.table import YachtTable
+YachtTable._status = lambda _: 1 / 0
 """
     done = run("yacht", "--data-dir", tmp_path, before=READ_THE_SCREEN + fault)
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text(encoding="utf-8")
@@ -148,7 +150,7 @@ YachtTable.status = lambda _: 1 / 0
 def test_an_error_that_the_window_cannot_survive_gets_a_system_message_box(tmp_path):
     fault = """
 import pygame, sys
-from dicegames.ui.scenes.menu import Menu
+from dicegames.ui.screens.menu import Menu
 Menu.draw = lambda *_: 1 / 0
 pygame.display.message_box = lambda *words: print(*words)
 sys.stderr = None

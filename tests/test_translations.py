@@ -8,14 +8,14 @@ from io import BytesIO
 from itertools import combinations
 from string import Formatter
 
-import make_fonts
 import pytest
-import translate
 from babel.messages.mofile import write_mo
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.ttLib import TTFont
 
 from dicegames import i18n
+from scripts import translate
+from scripts.assets import make_fonts
 
 CODES = sorted(path.stem for path in translate.LOCALE.glob("*.po"))
 FONT_FILES = sorted(path.name for path in make_fonts.FONTS.glob("*.[ot]tf"))
@@ -114,7 +114,7 @@ def test_the_compiled_catalogue_is_up_to_date(code):
     write_mo(fresh, catalogue(code))
     fresh.seek(0)
     expected, compiled = gettext.GNUTranslations(fresh), i18n.catalogue(code)
-    # The header is left out: Babel stamps the time on one that has no date.
+    # The header is left out: Babel blits the time on one that has no date.
     assert compiled._catalog | {"": ""} == expected._catalog | {"": ""}, "run scripts/translate.py"
     assert compiled.info()["plural-forms"] == expected.info()["plural-forms"]
 
@@ -138,7 +138,7 @@ def test_the_fonts_have_every_character_of_a_language(code):
         needed = set("".join([*texts, *formatted_samples()]))
     for weight in WEIGHTS:
         drawn = characters(f"{code}-{weight}.otf") | characters(f"latin-{weight}.otf")
-        assert needed - drawn - {"\n"} == set(), "run scripts/make_fonts.py"
+        assert needed - drawn - {"\n"} == set(), "run scripts/assets/make_fonts.py"
 
 
 def test_the_names_of_languages_and_players_can_be_drawn_in_any_language():

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from dicegames.rules.checks import listed, whole_number
+
 DICE_COUNT = 5
 FACES = range(1, 7)
 PLACES = range(DICE_COUNT)
@@ -19,14 +21,15 @@ class MalformedMoveError(ValueError):
     """Text that is not a move at all."""
 
 
+def read_faces(faces: Iterable[int]) -> Dice:
+    """Any number of dice, or a ValueError that says why they are not."""
+    return tuple([whole_number("a die", face, FACES) for face in listed("dice", faces)])
+
+
 def five_dice(faces: Iterable[int]) -> Dice:
-    """Return the faces as dice, or raise a ValueError that says why they are not."""
-    dice = tuple(faces)
+    dice = read_faces(faces)
     if len(dice) != DICE_COUNT:
         raise ValueError(f"a roll has {DICE_COUNT} dice, not {len(dice)}")
-    for face in dice:
-        if not isinstance(face, int) or face not in FACES:
-            raise ValueError(f"a die shows 1 to 6, not {face!r}")
     return dice
 
 

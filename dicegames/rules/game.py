@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, Protocol, Self, TypeVar
 
+from dicegames.rules.checks import is_whole
 from dicegames.rules.dice import Dice, MalformedMoveError, Roll
 
 
@@ -66,25 +67,29 @@ class Game(Generic[S]):
 
     id: str
     seats: range
+    default_seats: int
     variants: tuple[str, ...]
     default_variant: str
     first_state: Callable[[int, str], S]
     read_choice: Callable[[list[str]], Move | None]
     """Turns words into one of the game's own moves, if they are one."""
+    can_undo: Callable[[S, Move], bool] = lambda _before, _move: False
+    """Whether a person may take back this move, if it is the last that a person made."""
 
     def start(self, seats: int, variant: str) -> S:
-        if seats not in self.seats:
+        if not (is_whole(seats) and seats in self.seats):
             raise ValueError(
-                f"{self.id} takes {self.seats[0]} to {self.seats[-1]} players, not {seats}"
+                f"{self.id} takes {self.seats[0]} to {self.seats[-1]} players, not {seats!r}"
             )
         if variant not in self.variants:
-            raise ValueError(f"{self.id} comes as {', '.join(self.variants)}, not {variant!r}")
-        return self.first_state(seats, variant)
+            choices = ", ".join(map(repr, self.variants))
+            raise ValueError(f"{self.id} comes as {choices}, not {variant!r}")
+        return self.first_state(int(seats), variant)
 
     def parse_move(self, text: str) -> Move:
         """The inverse of str(move)."""
         try:
-            match text.lower().split():
+            match str(text).lower().split():
                 case ["roll", faces]:
                     return Roll(tuple(map(int, faces)))
                 case words if move := self.read_choice(words):

@@ -23,31 +23,31 @@ class Keep:
 @dataclass(frozen=True)
 class Turn:
     dice: Dice = ()
-    posts: tuple[int, ...] = ()
+    set_aside: tuple[int, ...] = ()
     """The places of the dice that serve as ship, captain and crew, as far as they are found."""
     rolls_used: int = 0
 
     @property
     def crewed(self) -> bool:
-        return len(self.posts) == len(ROLE_FACES)
+        return len(self.set_aside) == len(ROLE_FACES)
 
     @property
     def loose(self) -> tuple[int, ...]:
         """The places of the other dice."""
-        return tuple(place for place in PLACES if place not in self.posts)
+        return tuple(place for place in PLACES if place not in self.set_aside)
 
     @property
     def cargo(self) -> int:
         return sum(self.dice[place] for place in self.loose) if self.crewed else 0
 
     def after(self, roll: Roll) -> Self:
-        roll.check_keeps(self.dice, self.posts)
-        posts = self.posts
-        for face in ROLE_FACES[len(posts) :]:
+        roll.check_keeps(self.dice, self.set_aside)
+        places = self.set_aside
+        for face in ROLE_FACES[len(places) :]:
             if face not in roll.faces:
                 break
-            posts += (roll.faces.index(face),)
-        return type(self)(roll.faces, posts, self.rolls_used + 1)
+            places += (roll.faces.index(face),)
+        return type(self)(roll.faces, places, self.rolls_used + 1)
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class ShipState:
 
     @property
     def held(self) -> frozenset[int]:
-        return frozenset(self.turn.posts)
+        return frozenset(self.turn.set_aside)
 
     @property
     def rolls_used(self) -> int:
@@ -162,6 +162,7 @@ class ShipState:
 SHIP = Game(
     id="ship",
     seats=range(2, 7),
+    default_seats=3,
     variants=("3", "5", "7"),
     default_variant="5",
     first_state=lambda seats, rounds: ShipState(seats, int(rounds), (Round(tuple(range(seats))),)),

@@ -1,12 +1,14 @@
 """Yacht: twelve turns to fill twelve boxes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import lru_cache
+from types import MappingProxyType
 from typing import Self, TypeVar
 
+from dicegames.rules.checks import listed, whole_number
 from dicegames.rules.dice import DICE_COUNT, PLACES, Dice, IllegalMoveError, Roll, five_dice
 from dicegames.rules.game import Game, Move
 
@@ -42,10 +44,25 @@ BONUS = 35
 BONUS_THRESHOLD = 63
 
 
+def read_box(name: str) -> Box:
+    """The box with this id, or a ValueError that lists the boxes."""
+    if name not in BOXES:
+        raise ValueError(f"there is no box {name!r}; the boxes are {', '.join(BOXES)}")
+    return Box(name)
+
+
 def score(box: Box, dice: Iterable[int]) -> int:
     """The points that five dice are worth in a box."""
-    dice = five_dice(dice)
-    match Box(box):
+    return _score(read_box(box), five_dice(dice))
+
+
+@lru_cache(maxsize=16)
+def _previews(boxes: tuple[Box, ...], dice: Dice) -> Mapping[Box, int]:
+    return MappingProxyType({box: _score(box, dice) for box in boxes})
+
+
+def _score(box: Box, dice: Dice) -> int:
+    match box:
         case Box.CHOICE:
             return sum(dice)
         case Box.FOUR_OF_A_KIND:
@@ -125,8 +142,8 @@ class Hold:
     places: frozenset[int]
 
     def __post_init__(self) -> None:
-        if not self.places.issubset(PLACES):
-            raise ValueError(f"there are only {DICE_COUNT} dice to hold")
+        places = (whole_number("a place", place, PLACES) for place in listed("places", self.places))
+        object.__setattr__(self, "places", frozenset(places))
 
     def __str__(self) -> str:
         return " ".join(["hold", *(str(place + 1) for place in sorted(self.places))])
@@ -137,6 +154,9 @@ class Score:
     """Write the dice into a box, which ends the turn."""
 
     box: Box
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "box", read_box(self.box))
 
     def __str__(self) -> str:
         return f"score {self.box}"
@@ -183,10 +203,10 @@ class YachtState:
     def can_hold(self) -> bool:
         return bool(self.dice) and self.rolls_left > 0
 
-    @cached_property
-    def previews(self) -> dict[Box, int]:
+    @property
+    def previews(self) -> Mapping[Box, int]:
         """What the dice would score in each empty box."""
-        return {box: score(box, self.dice) for box in self.sheet.empty} if self.dice else {}
+        return _previews(self.sheet.empty if self.dice else (), self.dice)
 
     @property
     def starred(self) -> tuple[Box, ...]:
@@ -203,7 +223,7 @@ class YachtState:
             case Hold():
                 return self._hold(move.places)
             case Score():
-                return self._score(move.box)
+                return self._write(move.box)
         raise IllegalMoveError(f"'{move}' is not a Yacht move")
 
     def _roll(self, roll: Roll) -> Self:
@@ -217,29 +237,40 @@ class YachtState:
             raise IllegalMoveError("dice are held only between rolls")
         return replace(self, held=places)
 
-    def _score(self, box: Box) -> Self:
+    def _write(self, box: Box) -> Self:
         if not self.dice:
             raise IllegalMoveError("roll before taking a box")
         if self.sheet[box] is not None:
             raise IllegalMoveError(f"{box} is already filled")
-        sheets = _with(self.sheets, self.seat, self.sheet.write(box, score(box, self.dice)))
+        sheets = _with(self.sheets, self.seat, self.sheet.write(box, _score(box, self.dice)))
         return type(self)(self.difficulty, sheets, self.turns_played + 1)
+
+
+def _read_place(word: str) -> int:
+    return whole_number("a place", int(word), range(1, DICE_COUNT + 1)) - 1
 
 
 def _read_choice(words: list[str]) -> Move | None:
     match words:
         case ["hold", *places]:
-            return Hold(frozenset(int(place) - 1 for place in places))
+            return Hold(frozenset(_read_place(place) for place in places))
         case ["score", box]:
-            return Score(Box(box))
+            return Score(read_box(box))
     return None
+
+
+def _can_undo(before: YachtState, move: Move) -> bool:
+    """Only a box can be taken back, and the last one is final."""
+    return isinstance(move, Score) and before.round < TURNS - 1
 
 
 YACHT = Game(
     id="yacht",
     seats=range(1, 5),
+    default_seats=1,
     variants=tuple(difficulty.value for difficulty in Difficulty),
     default_variant=Difficulty.NORMAL.value,
     first_state=lambda seats, variant: YachtState(Difficulty(variant), (Sheet(),) * seats),
     read_choice=_read_choice,
+    can_undo=_can_undo,
 )

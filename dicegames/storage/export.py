@@ -51,7 +51,7 @@ def export(folder: Path) -> Iterator[dict[str, Any]]:
 def _or_none(read: Callable[[sqlite3.Row], object], row: sqlite3.Row) -> object:
     try:
         return read(row)
-    except schema.NONSENSE:
+    except schema.DECODING_ERRORS:
         return None
 
 

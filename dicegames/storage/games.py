@@ -8,10 +8,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple, Self
 
-from dicegames.match import GAMES, Match, Player
+from dicegames.match import Match, Player
+from dicegames.rules.games import GAMES
 from dicegames.storage.players import player_from_json, player_to_json
 from dicegames.storage.results import Columns, FaceTally, faces_rolled, result
-from dicegames.storage.schema import NONSENSE
+from dicegames.storage.schema import DECODING_ERRORS
 
 SELECT_IN_PLAY = "SELECT * FROM games WHERE game = :game AND status = 'playing'"
 
@@ -68,7 +69,7 @@ def write_game(connection: sqlite3.Connection, snapshot: Snapshot, seen: int | N
 def _goes_on_from(row: sqlite3.Row, match: Match[Any]) -> bool:
     try:
         earlier = read_match(row)
-    except NONSENSE:
+    except DECODING_ERRORS:
         return False
     return match.moves[: len(earlier.moves)] == earlier.moves and match.hinted >= earlier.hinted
 
@@ -96,12 +97,12 @@ def add_game(connection: sqlite3.Connection, snapshot: Snapshot) -> int:
 def abandon(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
     connection.execute("UPDATE games SET status = 'abandoned' WHERE number = ?", (row["number"],))
     # Its dice count too: it is the unlucky games that people give up.
-    with suppress(*NONSENSE):
+    with suppress(*DECODING_ERRORS):
         _add_faces(connection, faces_rolled(read_match(row)))
 
 
 def read_match(row: sqlite3.Row) -> Match[Any]:
-    """Replay a row of the games table. Raises one of NONSENSE if that cannot be done."""
+    """Replay a row of the games table. Raises one of DECODING_ERRORS if that cannot be done."""
     match = replace(
         Match.new(GAMES[row["game"]], read_players(row), row["variant"], int(row["seed"])),
         id=str(row["id"]),

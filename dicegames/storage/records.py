@@ -7,12 +7,13 @@ from datetime import datetime
 from sqlite3 import Row
 from typing import Any, NamedTuple, TypeVar
 
-from dicegames.match import GAMES, Level, Match, Player
+from dicegames.match import Level, Match, Player
 from dicegames.rules.dice import FACES
 from dicegames.rules.game import Game
+from dicegames.rules.games import GAMES
 from dicegames.storage.games import read_players, read_scores, read_time
 from dicegames.storage.players import person_key, player_from_json
-from dicegames.storage.schema import NONSENSE
+from dicegames.storage.schema import DECODING_ERRORS, FIGURES
 from dicegames.storage.store import Store
 
 T = TypeVar("T")
@@ -29,11 +30,12 @@ class Entry(NamedTuple):
     finished_at: datetime
 
 
-def leaderboard(store: Store, variant: str) -> list[Entry]:
-    """The top ten of Yacht at one difficulty. Of equal totals, the earlier ranks first."""
+def best_totals(store: Store, game: Game[Any], variant: str) -> list[Entry]:
+    """The top ten of one variant. Of equal totals, the earlier ranks first."""
     rows = store.query(
-        """SELECT * FROM results WHERE ranked AND game = 'yacht' AND variant = :variant
+        """SELECT * FROM results WHERE ranked AND game = :game AND variant = :variant
            ORDER BY total DESC, finished_at, number LIMIT :length""",
+        game=game.id,
         variant=variant,
         length=BOARD_LENGTH,
     )
@@ -56,8 +58,8 @@ class Standing(NamedTuple):
 
 
 def standing(store: Store, match: Match[Any], seat: int) -> Standing | None:
-    """Where a finished Yacht game stands on its board. None if it is not on it."""
-    rivals = "FROM results WHERE ranked AND game = 'yacht' AND variant = this.variant"
+    """Where a finished game's total stands among the best. None if it is not on it."""
+    rivals = "FROM results WHERE ranked AND game = this.game AND variant = this.variant"
     earlier = "(finished_at, number) < (this.finished_at, this.number)"
     rows = store.query(
         f"""SELECT
@@ -65,14 +67,14 @@ def standing(store: Store, match: Match[Any], seat: int) -> Standing | None:
                     AND (total > this.total OR {earlier})) AS ahead,
                 total > (SELECT max(total) {rivals} AND person = this.person AND {earlier}) AS best
             FROM results AS this
-            WHERE match_id = :id AND seat = :seat AND ranked AND game = 'yacht'""",
+            WHERE match_id = :id AND seat = :seat AND ranked""",
         id=match.id,
         seat=seat,
     )
     return Standing(rows[0]["ahead"] + 1, bool(rows[0]["best"])) if rows else None
 
 
-class ShipEntry(NamedTuple):
+class WinsEntry(NamedTuple):
     player: Player
     won: int
     played: int
@@ -80,18 +82,19 @@ class ShipEntry(NamedTuple):
     latest_seat: int
 
 
-def ship_board(store: Store) -> list[ShipEntry]:
+def most_wins(store: Store, game: Game[Any]) -> list[WinsEntry]:
     """Most matches won first; of equals, whoever needed fewer."""
     rows = store.query(
         """SELECT player, match_id, seat, wins, played FROM results JOIN (
                SELECT max(number) AS number, total(won) AS wins, count(*) AS played
-               FROM results WHERE ranked AND game = 'ship' GROUP BY person
+               FROM results WHERE ranked AND game = :game GROUP BY person
            ) USING (number)
-           ORDER BY wins DESC, played, number"""
+           ORDER BY wins DESC, played, number""",
+        game=game.id,
     )
     return _readable(
         rows,
-        lambda row: ShipEntry(
+        lambda row: WinsEntry(
             _player(row), int(row["wins"]), row["played"], str(row["match_id"]), int(row["seat"])
         ),
     )
@@ -117,9 +120,8 @@ class Record(NamedTuple):
 
 class Point(NamedTuple):
     finished_at: datetime
-    total: int
-    lost: float | None
-    """Points lost by choices, in Yacht."""
+    figures: dict[str, float]
+    """The "total", and the game's own figures."""
 
 
 class Statistics(NamedTuple):
@@ -128,8 +130,8 @@ class Statistics(NamedTuple):
     """Games won outright. A solo game is not one."""
     best: int | None
     mean: float | None
-    bonus_rate: float | None
-    yacht_rate: float | None
+    means: dict[str, float]
+    """Of the game's own figures."""
     records: dict[Level, Record]
     history: list[Point]
 
@@ -151,12 +153,13 @@ def statistics(store: Store, player: Player, game: Game[Any], variant: str | Non
         for level in Level
         for sign in ">=<"
     )
+    means = ", ".join(f"avg({name}) AS {name}" for name in FIGURES)
     sums = select(
         f"""count(*) AS games, total(won > 0) AS wins, max(CAST(total AS INTEGER)) AS best,
-            avg(total) AS mean, avg(bonus) AS bonus_rate, avg(yacht) AS yacht_rate, {outcomes}"""
+            avg(total) AS mean, {means}, {outcomes}"""
     )
     if not sums:
-        return Statistics(0, 0, None, None, None, None, dict.fromkeys(Level, Record()), [])
+        return Statistics(0, 0, None, None, {}, dict.fromkeys(Level, Record()), [])
     (row,) = sums
     latest = select("*", f"ORDER BY finished_at DESC, number DESC LIMIT {HISTORY_LENGTH}")
     return Statistics(
@@ -164,8 +167,7 @@ def statistics(store: Store, player: Player, game: Game[Any], variant: str | Non
         wins=int(row["wins"]),
         best=row["best"],
         mean=row["mean"],
-        bonus_rate=row["bonus_rate"],
-        yacht_rate=row["yacht_rate"],
+        means=_figures(row, FIGURES),
         records={
             level: Record(*(int(row[f"{level} {sign}"]) for sign in ">=<")) for level in Level
         },
@@ -220,7 +222,7 @@ def _readable(rows: Iterable[Row], decode: Callable[[Row], T]) -> list[T]:
     """A row of nonsense is left out, and does not take the others with it."""
     decoded = []
     for row in rows:
-        with suppress(*NONSENSE):
+        with suppress(*DECODING_ERRORS):
             decoded.append(decode(row))
     return decoded
 
@@ -230,8 +232,11 @@ def _player(row: Row) -> Player:
 
 
 def _point(row: Row) -> Point:
-    lost = None if row["lost"] is None else float(row["lost"])
-    return Point(read_time(row["finished_at"]), int(row["total"]), lost)
+    return Point(read_time(row["finished_at"]), _figures(row, ("total", *FIGURES)))
+
+
+def _figures(row: Row, names: Iterable[str]) -> dict[str, float]:
+    return {name: float(row[name]) for name in names if row[name] is not None}
 
 
 def _past_game(row: Row) -> PastGame:

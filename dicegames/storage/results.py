@@ -7,8 +7,8 @@ from typing import Any
 from dicegames.match import Level, Match
 from dicegames.rules.dice import PLACES, Roll
 from dicegames.rules.game import leaders
-from dicegames.rules.yacht import YACHT, Box, YachtState
 from dicegames.storage.players import person_key, player_to_json
+from dicegames.storage.schema import FIGURES
 
 Columns = dict[str, Any]
 FaceTally = Counter[tuple[bool, int]]
@@ -29,7 +29,7 @@ def result(match: Match[Any], seat: int) -> Columns:
         "total": match.state.scores[seat],
         "won": len(match.players) > 1 and leaders(match.state) == (seat,),
         **{f"lead_over_{level}": _lead_over(match, seat, level) for level in Level},
-        **(_yacht_figures(match, seat) if match.game is YACHT else {}),
+        **_figures(match, seat),
     }
 
 
@@ -40,15 +40,11 @@ def _lead_over(match: Match[Any], seat: int, level: Level) -> int | None:
     return scores[seat] - max(rivals) if rivals else None
 
 
-def _yacht_figures(match: Match[YachtState], seat: int) -> Columns:
-    from dicegames.strategy.review import review_yacht  # Not at the top: start-up is quicker.
+def _figures(match: Match[Any], seat: int) -> Columns:
+    from dicegames.strategy.coaches import COACHES  # Not at the top: start-up is quicker.
 
-    sheet = match.state.sheets[seat]
-    return {
-        "bonus": bool(sheet.bonus),
-        "yacht": bool(sheet[Box.YACHT]),
-        "lost": review_yacht(match, seat).lost,
-    }
+    figures = COACHES[match.game.id].figures(match, seat)
+    return {name: figures.get(name) for name in FIGURES}
 
 
 def faces_rolled(match: Match[Any]) -> FaceTally:

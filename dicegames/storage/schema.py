@@ -56,7 +56,10 @@ STATEMENTS = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
 )
 
-NONSENSE = (ValueError, TypeError, LookupError, OverflowError, OSError, RecursionError)
+FIGURES = ("bonus", "yacht", "lost")
+"""The columns of `results` that a coach may fill."""
+
+DECODING_ERRORS = (ValueError, TypeError, LookupError, OverflowError, OSError, RecursionError)
 """What decoding a stored value can raise. Dates out of range give OSError on Windows."""
 
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from dicegames.match import GAMES, Level, Player
+from dicegames.match import Level, Player
 from dicegames.rules.game import Game
-from dicegames.rules.ship import SHIP
-from dicegames.rules.yacht import YACHT
+from dicegames.rules.games import GAMES
 from dicegames.storage.players import player_from_json, player_to_json
-from dicegames.storage.schema import NONSENSE
+from dicegames.storage.schema import DECODING_ERRORS
 
 TABLE_PREFIX = "table."
+_FIRST_PLAYERS = (Player(), Player(level=Level.MASTER), Player(level=Level.CASUAL))
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,11 @@ class TableSetup:
     players: tuple[Player, ...]
 
 
-DEFAULT_TABLES = {
-    YACHT.id: TableSetup(YACHT.default_variant, (Player(),)),
-    SHIP.id: TableSetup(
-        SHIP.default_variant, (Player(), Player(level=Level.MASTER), Player(level=Level.CASUAL))
-    ),
-}
+def _default_tables() -> dict[str, TableSetup]:
+    return {
+        game.id: TableSetup(game.default_variant, _FIRST_PLAYERS[: game.default_seats])
+        for game in GAMES.values()
+    }
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Settings:
     language: str | None = None
     full_screen: bool = False
     window_size: tuple[int, int] = (1280, 720)
-    tables: Mapping[str, TableSetup] = field(default_factory=DEFAULT_TABLES.copy, hash=False)
+    tables: Mapping[str, TableSetup] = field(default_factory=_default_tables, hash=False)
     """The options and players last used, by the game's id."""
 
     def table(self, game: Game[Any]) -> TableSetup:
@@ -55,7 +54,7 @@ def _is_whole(value: object, least: int, most: int) -> bool:
     return type(value) is int and least <= value <= most
 
 
-MAKES_SENSE: dict[str, Callable[[Any], bool]] = {
+VALIDATORS: dict[str, Callable[[Any], bool]] = {
     "sound": lambda on: isinstance(on, bool),
     "volume": lambda percent: _is_whole(percent, 0, 100),
     "reduced_motion": lambda on: isinstance(on, bool),
@@ -67,7 +66,7 @@ MAKES_SENSE: dict[str, Callable[[Any], bool]] = {
 
 
 def settings_to_rows(settings: Settings) -> dict[str, str]:
-    values = {name: getattr(settings, name) for name in MAKES_SENSE}
+    values = {name: getattr(settings, name) for name in VALIDATORS}
     for game_id, setup in settings.tables.items():
         players = [player_to_json(player) for player in setup.players]
         values[TABLE_PREFIX + game_id] = {"variant": setup.variant, "players": players}
@@ -78,7 +77,7 @@ def settings_from_rows(rows: Iterable[tuple[str, str]]) -> Settings:
     """Whatever is missing, unknown or nonsense keeps its default."""
     settings = Settings()
     for name, text in rows:
-        with suppress(*NONSENSE):
+        with suppress(*DECODING_ERRORS):
             settings = _with_stored(settings, str(name), json.loads(text))
     return settings
 
@@ -90,7 +89,7 @@ def _with_stored(settings: Settings, name: str, value: Any) -> Settings:
         game.start(len(setup.players), setup.variant)  # The rules refuse an impossible table.
         has_a_person = any(player.is_person for player in setup.players)
         return settings.with_table(game, setup) if has_a_person else settings
-    if not MAKES_SENSE[name](value):
+    if not VALIDATORS[name](value):
         return settings
     change: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value}
     return replace(settings, **change)

@@ -10,7 +10,7 @@ from dicegames.rules.game import Game, S
 from dicegames.storage import games
 from dicegames.storage.database import Database, Notice, Trouble
 from dicegames.storage.games import Snapshot
-from dicegames.storage.schema import FILE_NAME, NONSENSE
+from dicegames.storage.schema import DECODING_ERRORS, FILE_NAME
 from dicegames.storage.settings import Settings, settings_from_rows, settings_to_rows
 
 __all__ = ["ChangedElsewhereError", "Notice", "Store", "Trouble"]
@@ -160,7 +160,7 @@ class Store:
         in_play = row["status"] == "playing"
         try:
             match = games.read_match(row)
-        except NONSENSE as error:
+        except DECODING_ERRORS as error:
             if in_play:
                 self._give_up_on(row, error)
             return None

@@ -10,16 +10,20 @@ from dicegames.match import Level
 
 Choice = TypeVar("Choice")
 
-BLUR = {Level.SKILLED: 2.4, Level.CASUAL: 12.0}
+TEMPERATURE = {Level.SKILLED: 2.4, Level.CASUAL: 12.0}
 """A move that loses this many points is e times less likely than the best. Tuned by tournament."""
 WORST_SLIP = 12.0
 """Nobody gives away more points than this in one move."""
 
 
-def pick(best: Choice, slips: Mapping[Choice, float], level: Level, whim: float) -> Choice:
-    """The best move, or one of the slips, which come with the points that each loses."""
+def pick(losses: Mapping[Choice, float], level: Level, noise: float) -> Choice:
+    """One of the choices, which come best first, each with the points that it loses."""
     if level == Level.MASTER:
-        return best
-    losses = {best: 0.0} | {move: loss for move, loss in slips.items() if loss <= WORST_SLIP}
-    *bounds, whole = accumulate(exp(-loss / BLUR[level]) for loss in losses.values())
-    return list(losses)[bisect(bounds, whim * whole)]
+        return next(iter(losses))
+    weights = {
+        choice: exp(-loss / TEMPERATURE[level])
+        for choice, loss in losses.items()
+        if loss <= WORST_SLIP
+    }
+    *bounds, whole = accumulate(weights.values())
+    return list(weights)[bisect(bounds, noise * whole)]

@@ -3,58 +3,64 @@
 import gc
 import sys
 import time
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from traceback import format_exc
 
 import pygame
 
-from dicegames import __version__, i18n
+from dicegames import __version__
 from dicegames.i18n import _
-from dicegames.match import GAMES
-from dicegames.rules.yacht import YACHT
+from dicegames.rules.games import GAMES
 from dicegames.storage.store import Store
-from dicegames.ui import routes
 from dicegames.ui.app import App
-from dicegames.ui.notices import fault_message, fault_title
-from dicegames.ui.window import NoDisplayError, open_display
+from dicegames.ui.engine.preferences import Preferences
+from dicegames.ui.render.window import NoDisplayError, open_display
+from dicegames.ui.screens.notices import FAULT_TITLE, fault_message
 
 LOG_NAME = "errors.log"
 
 
 def launch(
-    folder: Path, game: str | None, difficulty: str | None, seed: int | None, language: str | None
+    folder: Path,
+    game: str | None,
+    variants: Mapping[str, str],
+    seed: int | None,
+    language: str | None,
 ) -> None:
+    """Open the menu, or a game's table. `variants` are those asked for, by game id."""
     try:
         open_display()
     except NoDisplayError:
         sys.exit("dicegames: " + _("there is no display to open a window on"))
     try:
         with closing(Store(folder)) as store:
-            if not language:
-                i18n.set_language(
-                    i18n.best_language([store.settings.language or "", i18n.language()])
-                )
-            app = App(store, seed)
+            app = App(store, seed, language)
             if game:
-                routes.named_game(app, GAMES[game], difficulty)
-            elif difficulty:
-                app.set_table(YACHT, replace(app.settings.table(YACHT), variant=difficulty))
+                app.routes.named_game(GAMES[game], variants.get(game))
+            else:
+                _preselect(app.preferences, variants)
             app.ask_the_system()
-            app.chores.add("start", _resume_collecting_garbage)
+            app.idle_jobs.add("start", _resume_collecting_garbage)
             _run(app, folder)
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception:
-        message = fault_message(_log(folder))
+        message = str(fault_message(_log(folder)))
         # There may be no console, so the system shows the message as well.
         with suppress(pygame.error):
-            pygame.display.message_box(fault_title(), message, "error")
+            pygame.display.message_box(str(FAULT_TITLE), message, "error")
         sys.exit(f"dicegames: {message}")
     finally:
         pygame.quit()
+
+
+def _preselect(preferences: Preferences, variants: Mapping[str, str]) -> None:
+    for game_id, variant in variants.items():
+        game = GAMES[game_id]
+        preferences.set_table(game, replace(preferences.settings.table(game), variant=variant))
 
 
 def _resume_collecting_garbage() -> None:
@@ -69,9 +75,10 @@ def _run(app: App, folder: Path) -> None:
             app.run()
         except Exception:
             # Every move is saved, so the player can go on from the menu, if that still works.
-            message = partial(fault_message, _log(folder))
-            app.scenes.close_to(app.scenes.stack[0])
-            app.tell(fault_title, message)
+            message = fault_message(_log(folder))
+            app.routes.menu()
+            app.routes.tell(FAULT_TITLE, message)
+            app.frames.invalidate()
             app.step([], 0)
 
 

@@ -1,153 +1,149 @@
-"""The ways from one scene to another. A scene is imported when it is first opened."""
+"""The navigator: the one place that knows every screen.
+
+All but the menu are imported when they are first opened, so that start-up does not wait for them.
+"""
 
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from dicegames.i18n import _
+from dicegames import ui
+from dicegames.i18n import Lazy, lazy
 from dicegames.match import Match
 from dicegames.rules.game import Game
-from dicegames.rules.yacht import YACHT
 from dicegames.storage.settings import TableSetup
-from dicegames.ui.control import Action
-from dicegames.ui.games import describe
-from dicegames.ui.scene import Scene
-from dicegames.ui.widgets.dialog import Question
-
-if TYPE_CHECKING:
-    from dicegames.ui.app import App
-
-
-_SLOW_TO_IMPORT = (
-    "strategy.yacht_solver",
-    "strategy.review",
-    "ui.scenes.yacht.table",
-    "ui.scenes.ship.table",
-    "ui.scenes.yacht.review",
-    "ui.scenes.statistics.scene",
-)
+from dicegames.storage.store import Store
+from dicegames.ui.engine.audio import Audio
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.idle_jobs import IdleJobs
+from dicegames.ui.engine.preferences import Preferences
+from dicegames.ui.engine.scene import Scene, SceneManager
+from dicegames.ui.games.views import VIEWS
+from dicegames.ui.render.control import Action
+from dicegames.ui.screens.menu import Menu
+from dicegames.ui.widgets.dialog import Answer, Message, Question
 
 
 def preloads() -> list[Action]:
-    """Imports that are best done while the player is still looking at the menu."""
-    return [partial(import_module, f"dicegames.{name}") for name in _SLOW_TO_IMPORT]
+    """Import the rest of the window, a module at a time, while the player looks at the menu."""
+    from pkgutil import walk_packages
+
+    modules = walk_packages(ui.__path__, f"{ui.__name__}.")
+    return [partial(import_module, module.name) for module in modules]
 
 
-def table(app: "App", match: Match[Any]) -> None:
-    from dicegames.ui.scenes.ship.table import ShipTable
-    from dicegames.ui.scenes.yacht.table import YachtTable
+class Routes:
+    def __init__(
+        self,
+        scenes: SceneManager,
+        store: Store,
+        audio: Audio,
+        preferences: Preferences,
+        idle_jobs: IdleJobs,
+        seed: int | None,
+    ) -> None:
+        self.context = Context(store, audio, preferences, idle_jobs, navigator=self)
+        self.has_quit = False
+        self._scenes, self._store, self._seed = scenes, store, seed
+        scenes.open(Menu(self.context, VIEWS))
 
-    app.scenes.switch((YachtTable if match.game is YACHT else ShipTable)(app, match))
+    def open(self, scene: Scene) -> None:
+        self._scenes.open(scene)
 
+    def tell(self, title: Lazy, message: Lazy) -> None:
+        self.open(Message(title, message))
 
-def _results(app: "App", match: Match[Any], *, fresh: bool) -> Scene:
-    from dicegames.ui.scenes.ship.results import ShipResults
-    from dicegames.ui.scenes.yacht.results import YachtResults
+    def menu(self) -> None:
+        self._scenes.close_to_menu()
 
-    return (YachtResults if match.game is YACHT else ShipResults)(app, match, fresh=fresh)
+    def quit(self) -> None:
+        self.has_quit = True
 
+    # Games.
 
-def results(app: "App", match: Match[Any]) -> None:
-    app.scenes.switch(_results(app, match, fresh=True))
-
-
-def review(app: "App", match: Match[Any], seat: int) -> None:
-    """Yacht has a review of its own. A Ship match has its choices on its results."""
-    from dicegames.ui.scenes.yacht.review import YachtReview
-
-    is_yacht = match.game is YACHT
-    app.scenes.open(
-        YachtReview(app, match, seat) if is_yacht else _results(app, match, fresh=False)
-    )
-
-
-def stored_review(app: "App", match_id: str, seat: int | None = None) -> None:
-    match = app.store.load(match_id)
-    if match and match.people:
-        review(app, match, match.people[0] if seat is None else seat)
-    else:
-        app.tell(
-            lambda: _("This game cannot be opened"), lambda: _("Its record is gone or damaged.")
-        )
-
-
-def continue_game(app: "App", game: Game[Any]) -> None:
-    """Open the unfinished game as it stands now, since another window may have played on."""
-    if match := app.store.unfinished(game):
-        table(app, match)
-    else:
-        app.scenes.close_to(app.scenes.stack[0])
-
-
-def new_game(app: "App", game: Game[Any], setup: TableSetup) -> None:
-    """Start a game, asking first if that would abandon another."""
-
-    def start() -> None:
-        match = Match.new(game, setup.players, setup.variant, app.seed)
-        app.store.start(match)
-        app.set_table(game, setup)
-        table(app, match)
-
-    unfinished = app.store.unfinished(game)
-    if not unfinished:
-        start()
-        return
-    question = Question(
-        app,
-        title=lambda: _("Start a new game?"),
-        message=lambda: _(
-            "Your unfinished game ({progress}) will be kept as abandoned. "
-            "It will not count in rankings or averages.",
-            progress=describe(game).progress(unfinished.state),
-        ),
-        yes=(lambda: _("Start a new game"), start),
-        no=(lambda: _("Continue that game"), partial(continue_game, app, game)),
-    )
-    app.scenes.open(question)
-
-
-def named_game(app: "App", game: Game[Any], variant: str | None) -> None:
-    """Open the game that the command line names: the unfinished one, if it is the one meant."""
-    last_used = app.settings.table(game)
-    unfinished = app.store.unfinished(game)
-    if unfinished:
-        table(app, unfinished)
-        if variant in (None, unfinished.variant) and app.seed in (None, unfinished.seed):
+    def new_game(self, game: Game[Any], setup: TableSetup) -> None:
+        start, unfinished = partial(self._start, game, setup), self._store.unfinished(game)
+        if not unfinished:
+            start()
             return
-    new_game(app, game, TableSetup(variant or last_used.variant, last_used.players))
+        question = Question(
+            lazy("Start a new game?"),
+            lazy(
+                "Your unfinished game ({progress}) will be kept as abandoned. "
+                "It will not count in rankings or averages.",
+                progress=Lazy(VIEWS[game.id].progress, unfinished.state),
+            ),
+            yes=Answer(lazy("Start a new game"), start),
+            no=Answer(lazy("Continue that game"), partial(self.continue_game, game)),
+        )
+        self.open(question)
 
+    def _start(self, game: Game[Any], setup: TableSetup) -> None:
+        match = Match.new(game, setup.players, setup.variant, self._seed)
+        self._store.start(match)
+        self.context.preferences.set_table(game, setup)
+        self.table(match)
 
-def players(app: "App", game: Game[Any]) -> None:
-    from dicegames.ui.scenes.players import PlayerSetup
+    def continue_game(self, game: Game[Any]) -> None:
+        """Open the unfinished game as it stands now, since another window may have played on."""
+        if match := self._store.unfinished(game):
+            self.table(match)
+        else:
+            self.menu()
 
-    app.scenes.open(PlayerSetup(app, game))
+    def named_game(self, game: Game[Any], variant: str | None) -> None:
+        """Open the game that the command line names: the unfinished one, if it is the one meant."""
+        last_used = self._store.settings.table(game)
+        if unfinished := self._store.unfinished(game):
+            self.table(unfinished)
+            if variant in (None, unfinished.variant) and self._seed in (None, unfinished.seed):
+                return
+        self.new_game(game, TableSetup(variant or last_used.variant, last_used.players))
 
+    def table(self, match: Match[Any]) -> None:
+        self._scenes.switch(VIEWS[match.game.id].table(self.context, match))
 
-def leaderboards(app: "App", marked: str = "") -> None:
-    from dicegames.ui.scenes.leaderboards import Leaderboards
+    def results(self, match: Match[Any]) -> None:
+        self._scenes.switch(VIEWS[match.game.id].results(self.context, match, fresh=True))
 
-    app.scenes.open_once(Leaderboards(app, marked))
+    def review(self, match: Match[Any], seat: int) -> None:
+        self.open(VIEWS[match.game.id].review(self.context, match, seat))
 
+    def stored_review(self, match_id: str, seat: int | None = None) -> None:
+        match = self._store.load(match_id)
+        if match and match.people:
+            self.review(match, match.people[0] if seat is None else seat)
+        else:
+            self.tell(lazy("This game cannot be opened"), lazy("Its record is gone or damaged."))
 
-def statistics(app: "App") -> None:
-    from dicegames.ui.scenes.statistics.scene import StatisticsScreen
+    # The screens around them.
 
-    app.scenes.open(StatisticsScreen(app))
+    def players(self, game: Game[Any]) -> None:
+        from dicegames.ui.screens.players import PlayerSetup
 
+        self.open(PlayerSetup(self.context, game))
 
-def settings(app: "App") -> None:
-    from dicegames.ui.scenes.settings import SettingsScreen
+    def leaderboards(self, marked: str = "") -> None:
+        from dicegames.ui.screens.leaderboards import Leaderboards
 
-    app.scenes.open(SettingsScreen(app))
+        self._scenes.open_once(Leaderboards(self.context, VIEWS, marked))
 
+    def statistics(self) -> None:
+        from dicegames.ui.screens.statistics.tabs import StatisticsScreen
 
-def languages(app: "App") -> None:
-    from dicegames.ui.scenes.languages import LanguagePicker
+        self.open(StatisticsScreen(self.context, VIEWS))
 
-    app.scenes.toggle(LanguagePicker(app))
+    def settings(self) -> None:
+        from dicegames.ui.screens.settings import SettingsScreen
 
+        self.open(SettingsScreen(self.context))
 
-def key_list(app: "App") -> None:
-    from dicegames.ui.scenes.key_list import KeyList
+    def languages(self) -> None:
+        from dicegames.ui.screens.languages import LanguagePicker
 
-    app.scenes.toggle(KeyList(app))
+        self._scenes.toggle(LanguagePicker(self.context.preferences))
+
+    def key_list(self) -> None:
+        from dicegames.ui.screens.key_list import KeyList
+
+        self._scenes.toggle(KeyList(VIEWS))

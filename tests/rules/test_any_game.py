@@ -2,15 +2,15 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicegames.match import GAMES, Match, Player
+from dicegames.match import Match, Player
 from dicegames.rules.dice import IllegalMoveError, MalformedMoveError
+from dicegames.rules.games import GAMES
 from dicegames.rules.ship import Keep
 from dicegames.rules.yacht import BOXES, Hold, Score
 
@@ -30,12 +30,12 @@ def test_any_sequence_ends_refuses_illegal_moves_and_replays(start):
             break
         hold = Hold(frozenset(chooser.sample(range(5), chooser.randint(0, 5))))
         move = chooser.choice([match.next_roll(), hold, Score(chooser.choice(BOXES)), Keep()])
-        before = replace(match.state)
+        before, described = match.state, repr(match.state)
         try:
             match = match.play(move)
         except IllegalMoveError:
             refused += 1
-            assert match.state == before
+        assert repr(before) == described  # No move, legal or not, changes an earlier state.
     assert match.state.over
     assert refused
     assert start.replay(map(str, match.moves)) == match

@@ -53,7 +53,7 @@ def test_undo_takes_back_a_box_and_the_computer_turns_since_but_not_a_hint():
     after = before.replay(["score aces", "roll 66666", "score yacht"])
     assert after.undo() == before
     assert not before.can_undo
-    with pytest.raises(IllegalMoveError, match="no box"):
+    with pytest.raises(IllegalMoveError, match="no move"):
         after.replay(["roll 11111"]).undo()
 
 

@@ -26,7 +26,7 @@ def sail(cargoes, seats=2, rounds="3"):
 )
 def test_roles_are_found_in_order(dice, found, cargo):
     turn = Turn().after(Roll(tuple(map(int, dice))))
-    assert (len(turn.posts), turn.cargo) == (found, cargo)
+    assert (len(turn.set_aside), turn.cargo) == (found, cargo)
 
 
 def test_the_exact_odds_of_a_full_crew():
@@ -37,7 +37,7 @@ def test_the_exact_odds_of_a_full_crew():
             turn = Turn(ROLE_FACES[:found], tuple(range(found)))
             for faces in product(FACES, repeat=5 - found):
                 after = turn.after(Roll(turn.dice + faces))
-                following[len(after.posts)] += chance / 6 ** len(faces)
+                following[len(after.set_aside)] += chance / 6 ** len(faces)
         chances = following
         crewed.append(chances[3])
     assert crewed[0] == Fraction(205, 1296)

@@ -49,7 +49,7 @@ def test_disputed_cases(dice, box, points):
 
 @pytest.mark.parametrize(
     ("dice", "cause"),
-    [((1, 2, 3), "5 dice"), ((1, 2, 3, 4, 7), "not 7"), ("12345", "not '1'")],
+    [((1, 2, 3), "5 dice"), ((1, 2, 3, 4, 7), "not 7"), ("12345", "not '12345'")],
 )
 def test_impossible_dice_are_refused(dice, cause):
     with pytest.raises(ValueError, match=cause):

@@ -4,7 +4,7 @@ import multiprocessing
 from contextlib import closing, contextmanager
 from itertools import count
 
-from dicegames.match import GAMES
+from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.storage.store import ChangedElsewhereError, Store
 from tests.storage.playing import new_game, step
@@ -15,7 +15,7 @@ PATIENCE = 60
 
 context = multiprocessing.get_context("forkserver" if CAN_FORK else "spawn")
 if CAN_FORK:
-    context.set_forkserver_preload(["pytest", "dicegames.strategy.review", __name__])
+    context.set_forkserver_preload(["pytest", "dicegames.strategy.coaches", __name__])
 
 
 @contextmanager

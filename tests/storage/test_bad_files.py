@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from dicegames.match import GAMES
+from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.storage import files, records
@@ -173,8 +173,8 @@ def use_everything(store):
     for past in records.past_games(store, 0, records.past_game_count(store)):
         if match := store.load(past.match_id):
             records.standing(store, match, 0)
-    records.leaderboard(store, "normal")
-    records.ship_board(store)
+    records.best_totals(store, YACHT, "normal")
+    records.most_wins(store, SHIP)
     records.face_counts(store)
     for game in GAMES.values():
         for person in records.people(store):

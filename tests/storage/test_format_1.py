@@ -27,7 +27,9 @@ def test_a_file_of_the_first_format_still_opens(open_store, folder, file):
     ]
     for game in export(folder):
         assert list(store.load(game["id"]).state.scores) == game["scores"]
-    assert [(e.player, e.total) for e in records.leaderboard(store, "normal")] == [(ADA, 172)]
+    assert [(e.player, e.total) for e in records.best_totals(store, YACHT, "normal")] == [
+        (ADA, 172)
+    ]
     assert records.statistics(store, ADA, SHIP, None).games == 1
 
     match = store.unfinished(YACHT)

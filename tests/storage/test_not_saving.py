@@ -72,7 +72,7 @@ def test_starting_during_a_fault_still_reads_the_file(store, open_store, file, f
         assert store.unfinished(YACHT) == yacht
         yacht = play(store, yacht, 2)
         assert not store.clear_history()
-        assert records.ship_board(store)[0].player == ADA
+        assert records.most_wins(store, SHIP)[0].player == ADA
         assert troubles(store) == [Trouble.NOT_SAVING]
     store.close()
     assert open_store().unfinished(YACHT) == yacht

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from dicegames.match import GAMES
+from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.storage.export import export
-from dicegames.storage.records import ship_board, statistics
+from dicegames.storage.records import most_wins, statistics
 from dicegames.storage.store import Store, Trouble
 from tests.storage import copies
 from tests.storage.copies import log_of, reports, running
@@ -93,4 +93,4 @@ def test_two_copies_cannot_fork_or_double_count_a_game(folder, store):
 
     log = log_of(store.load(match.id))
     assert shown == [log[: length + 1] for length in range(len(log))]
-    assert [entry.played for entry in ship_board(store)] == [1]
+    assert [entry.played for entry in most_wins(store, SHIP)] == [1]

@@ -6,8 +6,8 @@ from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import UPPER_BOXES, YACHT
 from dicegames.storage import records
 from dicegames.storage.records import Record, Standing
-from dicegames.strategy.review import review_yacht
-from scripts.sample_games import fill
+from dicegames.strategy.yacht.review import review_yacht
+from scripts.benchmarks.sample_games import fill
 from tests.storage.playing import (
     ADA,
     BO,
@@ -32,11 +32,11 @@ def test_the_board_has_ten_and_the_earlier_of_equals_first(store, monkeypatch):
     best = solo(store, BO, "11266")
     hard = solo(store, BO, "66666", "hard")
 
-    board = records.leaderboard(store, "normal")
+    board = records.best_totals(store, YACHT, "normal")
     assert [entry.match_id for entry in board] == [match.id for match in [best, *equals[:9]]]
     assert board[0] == (best.id, 0, BO, 32, datetime(2001, 9, 9, 1, 46, 40, tzinfo=UTC))
     assert [records.standing(store, match, 0).rank for match in equals] == list(range(2, 13))
-    assert [entry.match_id for entry in records.leaderboard(store, "hard")] == [hard.id]
+    assert [entry.match_id for entry in records.best_totals(store, YACHT, "hard")] == [hard.id]
 
 
 def test_computers_hints_and_given_seeds_are_not_ranked(store):
@@ -44,7 +44,7 @@ def test_computers_hints_and_given_seeds_are_not_ranked(store):
     hinted = stored(store, replace(game, hinted=frozenset({0})))
     seeded = stored(store, replace(yacht_game((ADA, "66666")), seed_given=True))
 
-    assert [entry.player for entry in records.leaderboard(store, "normal")] == [BO]
+    assert [entry.player for entry in records.best_totals(store, YACHT, "normal")] == [BO]
     standings = [records.standing(store, hinted, seat) for seat in range(3)]
     assert standings == [None, None, Standing(1, False)]
     assert records.standing(store, seeded, 0) is None
@@ -68,13 +68,12 @@ def test_a_person_is_a_name_in_any_case_or_else_a_number(store):
     assert [records.statistics(store, p, SHIP, None).games for p in players] == [2, 1, 1, 1, 2]
 
 
-def test_the_ship_board(store):
+def test_the_board_of_wins(store):
     first = stored(store, ship_game((ADA, BO, MASTER), winner=1))
     stored(store, ship_game((ADA, MASTER), winner=0))
     last = stored(store, ship_game((MASTER, ADA), winner=0))
     stored(store, replace(ship_game((ADA, BO), winner=0), seed_given=True))
-    assert records.ship_board(store) == [(BO, 1, 1, first.id, 1), (ADA, 1, 3, last.id, 1)]
-    assert records.standing(store, first, 1) is None
+    assert records.most_wins(store, SHIP) == [(BO, 1, 1, first.id, 1), (ADA, 1, 3, last.id, 1)]
 
 
 def test_yacht_statistics(store):
@@ -92,23 +91,26 @@ def test_yacht_statistics(store):
     games.append(stored(store, new_game(YACHT, [ADA], "hard").replay(upper + lower)))
 
     every = records.statistics(store, ADA, YACHT, None)
-    assert every[:6] == (4, 1, 154, (30 + 30 + 140 + 154) / 4, 1 / 4, 1 / 4)
+    assert every[:4] == (4, 1, 154, (30 + 30 + 140 + 154) / 4)
+    assert (every.means["bonus"], every.means["yacht"]) == (1 / 4, 1 / 4)
     assert every.records == {
         Level.CASUAL: Record(1, 1, 0),
         Level.SKILLED: Record(0, 0, 0),
         Level.MASTER: Record(1, 0, 1),
     }
-    assert [point.total for point in every.history] == [30, 30, 140, 154]
-    assert [point.lost for point in every.history] == [review_yacht(g, 0).lost for g in games]
-    assert records.statistics(store, ADA, YACHT, "hard")[:6] == (1, 0, 154, 154, 1, 0)
+    assert [point.figures["total"] for point in every.history] == [30, 30, 140, 154]
+    assert [point.figures["lost"] for point in every.history] == [
+        review_yacht(g, 0).lost for g in games
+    ]
+    assert records.statistics(store, ADA, YACHT, "hard")[:4] == (1, 0, 154, 154)
 
 
 def test_statistics_with_no_games_and_for_ship(store):
     stored(store, ship_game((ADA, MASTER), winner=0))
-    assert records.statistics(store, ADA, YACHT, None)[:6] == (0, 0, None, None, None, None)
+    assert records.statistics(store, ADA, YACHT, None)[:5] == (0, 0, None, None, {})
     ship = records.statistics(store, ADA, SHIP, None)
-    assert ship[:6] == (1, 1, 3, 3, None, None)
-    assert ship.history[0].lost is None
+    assert ship[:5] == (1, 1, 3, 3, {})
+    assert ship.history[0].figures == {"total": 3}
 
 
 def test_only_dice_that_were_rolled_are_counted(store):
@@ -135,7 +137,7 @@ def test_past_games_are_newest_first_and_leave_out_games_in_play(store):
 
 
 def test_a_long_history(folder, store, monkeypatch):
-    monkeypatch.setattr("scripts.sample_games.DIFFERENT_GAMES", 3)
+    monkeypatch.setattr("scripts.benchmarks.sample_games.DIFFERENT_GAMES", 3)
     fill(folder, 100)
     assert records.past_game_count(store) == 100
     (latest,) = records.past_games(store, 0, 1)

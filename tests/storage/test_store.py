@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from dicegames.match import GAMES, Match, Player
+from dicegames.match import Match, Player
+from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.storage import records
@@ -63,9 +64,9 @@ def test_a_new_game_abandons_only_its_own_kind(store):
 
 def test_a_finished_game_counts_once(store):
     match = stored(store, yacht_game((YOU, "11246")))
-    before = records.leaderboard(store, "normal"), records.face_counts(store)
+    before = records.best_totals(store, YACHT, "normal"), records.face_counts(store)
     store.save(match)
-    assert (records.leaderboard(store, "normal"), records.face_counts(store)) == before
+    assert (records.best_totals(store, YACHT, "normal"), records.face_counts(store)) == before
 
 
 def test_clearing_history_keeps_games_in_play_and_settings(store, open_store, folder):

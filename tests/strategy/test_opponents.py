@@ -5,21 +5,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicegames.match import GAMES, Level, Match, Player
+from dicegames.match import Level, Match, Player
 from dicegames.rules import ship
 from dicegames.rules.dice import Roll
+from dicegames.rules.games import GAMES
 from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Hold, Score, Sheet, YachtState
-from dicegames.strategy.hints import ship_hint, yacht_hint
-from dicegames.strategy.opponents import next_move, play_computer_move
-from dicegames.strategy.review import review_yacht
-from dicegames.strategy.yacht_solver import possible_points
+from dicegames.strategy.coaches import COACHES
+from dicegames.strategy.ship.hint import ship_hint
+from dicegames.strategy.yacht.hint import yacht_hint
+from dicegames.strategy.yacht.review import review_yacht
+from dicegames.strategy.yacht.solver import possible_points
 
-WHIMS = [n / 40 for n in range(41)]
+next_move = COACHES[YACHT.id].next_move
+NOISES = [n / 40 for n in range(41)]
 
 
 def finish(match, level=None):
     while not match.state.over:
-        match = play_computer_move(match, level)
+        match = COACHES[match.game.id].play(match, level)
     return match
 
 
@@ -41,20 +44,20 @@ def yacht_positions(draw):
 
 
 @given(yacht_positions(), st.sampled_from(Level), st.floats(0, 1))
-def test_any_position_leads_to_a_roll_or_a_box(state, level, whim):
-    move = next_move(state, level, whim)
+def test_any_position_leads_to_a_roll_or_a_box(state, level, noise):
+    move = next_move(state, level, noise)
     if isinstance(move, Score):
         assert state.play(move).turns_played == state.turns_played + 1
     else:
         ready = state.play(move) if move else state
         assert ready.can_roll
-        assert next_move(ready, level, whim) is None
+        assert next_move(ready, level, noise) is None
 
 
 @given(yacht_positions(), st.floats(0, 1))
-def test_master_follows_the_yacht_hint(state, whim):
+def test_master_follows_the_yacht_hint(state, noise):
     hint = yacht_hint(state)
-    move = next_move(state, Level.MASTER, whim) or Hold(state.held)
+    move = next_move(state, Level.MASTER, noise) or Hold(state.held)
     assert move == (hint.options[0].move if hint.places is None else Hold(hint.places))
 
 
@@ -88,12 +91,12 @@ def test_a_level_averages_its_target(level, target):
 )
 def test_nobody_breaks_up_a_prize(dice, box):
     for rolls_used in (1, 2, 3):
-        moves = {next_move(opening(dice, rolls_used), Level.CASUAL, whim) for whim in WHIMS}
+        moves = {next_move(opening(dice, rolls_used), Level.CASUAL, noise) for noise in NOISES}
         assert moves == {Score(box)}
 
 
 def test_a_slip_has_an_aim():
-    moves = {next_move(opening((3, 3, 3, 4, 4)), Level.CASUAL, whim) for whim in WHIMS}
+    moves = {next_move(opening((3, 3, 3, 4, 4)), Level.CASUAL, noise) for noise in NOISES}
     aims = {Hold(frozenset({0, 1, 2})), Hold(frozenset({3, 4})), Score(Box.FULL_HOUSE)}
     assert moves == aims
 
@@ -101,7 +104,7 @@ def test_a_slip_has_an_aim():
 def test_in_ship_only_a_close_call_is_missed():
     def moves(level, *dice):
         state = ship.SHIP.start(3, "5").play(Roll((6, 5, 4, *dice)))
-        return [next_move(state, level, whim) for whim in WHIMS]
+        return [COACHES["ship"].next_move(state, level, noise) for noise in NOISES]
 
     assert set(moves(Level.CASUAL, 6, 6)) == {ship.Keep()}
     assert set(moves(Level.CASUAL, 1, 1)) == {None}
@@ -120,6 +123,6 @@ def test_dice_that_are_held_stay_held():
 
 def test_a_person_is_played_for_only_when_a_level_is_given():
     match = Match.new(YACHT, [Player()], seed=1)
-    assert play_computer_move(match, Level.CASUAL).moves == (match.next_roll(),)
+    assert COACHES[match.game.id].play(match, Level.CASUAL).moves == (match.next_roll(),)
     with pytest.raises(ValueError, match="person"):
-        play_computer_move(match)
+        COACHES[match.game.id].play(match)

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from dicegames.match import Level, Match, Player
 from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Hold, Score, Sheet, YachtState
-from dicegames.strategy.hints import yacht_hint
-from dicegames.strategy.opponents import next_move, play_computer_move
-from dicegames.strategy.review import review_yacht
+from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.yacht import KeepFaces, advise
+from dicegames.strategy.yacht.hint import yacht_hint
+from dicegames.strategy.yacht.review import review_yacht
 
 
 def solo(*log):
@@ -57,7 +57,7 @@ def test_the_total_splits_exactly(variant, seats, seed):
 def test_master_makes_no_mistakes(seed):
     match = Match.new(YACHT, [Player(level=Level.MASTER)] * 2, seed=seed)
     while not match.state.over:
-        match = play_computer_move(match)
+        match = COACHES[match.game.id].play(match)
     review = review_yacht(match, 1)
     assert (review.lost, review.costliest) == (0, ())
     assert {decision.is_best for decision in review.decisions} == {True}
@@ -95,17 +95,19 @@ def test_equally_good_moves_are_both_best(pair):
 
 def test_master_and_the_hint_play_for_the_win():
     state = last_turn(29, "roll 66665").state
-    assert next_move(state, Level.MASTER, 0) == Score(Box.CHOICE)  # A draw beats a gamble.
+    assert COACHES["yacht"].next_move(state, Level.MASTER, 0) == Score(
+        Box.CHOICE
+    )  # A draw beats a gamble.
     state = last_turn(29, "roll 66664").state
     hint = yacht_hint(state)
     assert (hint.for_win, hint.options[0].move) == (True, KeepFaces((6, 6, 6, 6)))
     assert hint.options[0].win_chance == pytest.approx(1 / 6 + 1 / 6 / 2)
-    assert next_move(state, Level.MASTER, 0) == Hold(hint.places)
+    assert COACHES["yacht"].next_move(state, Level.MASTER, 0) == Hold(hint.places)
 
 
 def test_points_choose_between_equal_chances():
     state = last_turn(5, "roll 66621").state
-    assert next_move(state, Level.MASTER, 0) == Hold(frozenset({0, 1, 2}))
+    assert COACHES["yacht"].next_move(state, Level.MASTER, 0) == Hold(frozenset({0, 1, 2}))
 
 
 def test_nobody_plays_for_the_win_while_an_opponent_has_a_turn_left():

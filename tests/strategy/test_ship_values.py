@@ -11,11 +11,11 @@ from dicegames.match import Level, Match, Player
 from dicegames.rules.dice import Roll
 from dicegames.rules.game import leaders
 from dicegames.rules.ship import SHIP, Keep, Round, ShipState
-from dicegames.strategy.hints import ShipReason, ship_hint
-from dicegames.strategy.opponents import next_move
-from dicegames.strategy.review import review_ship
+from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.ship import advise
-from dicegames.strategy.ship_stakes import sure_to_lose, sure_to_win
+from dicegames.strategy.ship.hint import ShipReason, ship_hint
+from dicegames.strategy.ship.review import review_ship
+from dicegames.strategy.ship.stakes import sure_to_lose, sure_to_win
 
 REFERENCE = Path(__file__).with_name("ship-moves.jsonl").read_text().splitlines()
 
@@ -114,7 +114,7 @@ def test_the_match_comes_before_the_round(wins, sailed, cargo, keep, reason):
     hint = ship_hint(state)
     assert (hint.keep, hint.reason) == (keep, reason)
     for level in [Level.MASTER] if reason is ShipReason.ROUND else Level:
-        assert next_move(state, level, 0.999) == (Keep() if keep else None)
+        assert COACHES["ship"].next_move(state, level, 0.999) == (Keep() if keep else None)
 
 
 def test_the_review_lists_each_choice_and_excuses_a_tie():

@@ -1,15 +1,10 @@
-import runpy
-from pathlib import Path
-
 import numpy as np
 import pytest
 
 from dicegames.rules.yacht import Box, Difficulty
-from dicegames.strategy.yacht_solver import HANDS, hand_points
-from dicegames.strategy.yacht_table import ENTRY, table_path
-
-SCRIPT = Path(__file__).parents[2] / "scripts" / "build_tables.py"
-build_table = runpy.run_path(str(SCRIPT))["build_table"]
+from dicegames.strategy.yacht.solver import HANDS, hand_points
+from dicegames.strategy.yacht.table import ENTRY, table_path
+from scripts.assets.make_tables import build_table
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from dicegames.rules.yacht import BOXES, Box, Difficulty, Score, Sheet, YachtState, score
-from dicegames.strategy.hints import yacht_hint
 from dicegames.strategy.yacht import KeepFaces, advise, perfect_mean
-from dicegames.strategy.yacht_ranking import ranked_moves
+from dicegames.strategy.yacht.hint import yacht_hint
+from dicegames.strategy.yacht.ranking import ranked_moves
 
 REFERENCE = Path(__file__).with_name("yacht-moves.jsonl").read_text().splitlines()
 
@@ -138,7 +138,7 @@ def test_a_hint_to_take_a_box_holds_nothing():
         ({"sheet": FULL}, "sheet is full"),
         ({"dice": (1, 2, 3, 4)}, "5 dice, not 4"),
         ({"dice": (1, 2, 3, 4, 7)}, "a die .* not 7"),
-        ({"dice": 12345}, "five faces"),
+        ({"dice": 12345}, "dice must be a list"),
         ({"rolls_left": 3}, "rolls_left on normal"),
         ({"rolls_left": -1}, "rolls_left"),
         ({"rolls_left": 1.0}, "rolls_left"),
@@ -156,7 +156,7 @@ def test_an_impossible_position_names_its_cause(wrong, cause):
 def test_advice_needs_neither_numpy_nor_pygame():
     program = """
 import sys
-from dicegames.strategy import opponents, review, ship, yacht
+from dicegames.strategy import coaches, ship, yacht
 yacht.advise("hard", {}, (1, 2, 3, 4, 6), 1)
 assert not {"numpy", "pygame"} & sys.modules.keys()
 """

@@ -3,11 +3,11 @@ import time
 import numpy as np
 import pygame
 import pytest
-from tour import MASTER
 
 from dicegames.resources import ASSETS
-from dicegames.ui.audio import Audio
-from tests.ui.positions import ANN, YOU, boxes_filled, faces, ship, yacht
+from dicegames.ui.engine.audio import Audio
+from tests.support.positions import ANN, YOU, boxes_filled, faces, ship, yacht
+from tests.support.tour import MASTER
 
 NEARLY_THE_BONUS = ["roll 66666", "score sixes", "roll 55555", "score fives", "roll 44444"]
 LOST = [

@@ -3,14 +3,14 @@ from random import Random
 
 import pygame
 import pytest
-from driver import key_event, mouse_event
 
-from dicegames.ui import theme
-from dicegames.ui.graphics import dice
-from dicegames.ui.graphics.dice_sheets import FRAME_COUNT
-from dicegames.ui.widgets.throw import Throw
-from dicegames.ui.window import paint
-from tests.ui.positions import faces, ship, yacht
+from dicegames.ui.render import dice
+from dicegames.ui.render.dice_sheets import FRAME_COUNT
+from dicegames.ui.render.theme import DieSize
+from dicegames.ui.render.window import paint
+from dicegames.ui.table.throw import Throw
+from tests.support.driver import key_event, mouse_event
+from tests.support.positions import faces, ship, yacht
 
 
 def outline(picture, centre):
@@ -27,24 +27,22 @@ def test_dice_stay_in_the_tray_and_settle_apart_and_in_order(game, position):
     game.sit_at(position(next_roll=faces(1, 1, 2, 3, 5)))
     game.settle()
     table, bare = game.scene, pygame.Surface((1280, 720))
-    paint(
-        bare, [next(stamp for stamp in game.app.frames.canvas.stamps[1:] if stamp[0].height > 350)]
-    )
+    paint(bare, [next(blit for blit in game.canvas.blits[1:] if blit[0].height > 350)])
     table.tray._chance = Random(1)
     for _ in range(12):
         start = table.clock.now
         table.clock.run(table.tray.roll((1, 1, 2, 3, 5), range(5)))
-        game.app.redraw()
+        game.app.frames.invalidate()
         while table.clock.busy:
             game.step(0.04)
             for die in table.tray.dice:
-                (x, y), half = die.drawn.centre, theme.DIE_SIZE * 0.6
+                (x, y), half = die.drawn.centre, DieSize.LARGE * 0.6
                 edges = [(x - half, y), (x + half, y), (x, y - half), (x, y + half)]
                 assert all(on_the_felt(bare, edge) for edge in edges)
         assert 0.6 < table.clock.now - start < 0.9
         poses = [die.drawn for die in table.tray.dice]
         assert all(left.centre[0] < right.centre[0] for left, right in pairwise(poses))
-        shapes = [outline(dice.resting(1, theme.DIE_SIZE, p.angle), p.centre) for p in poses]
+        shapes = [outline(dice.resting(1, DieSize.LARGE, p.angle), p.centre) for p in poses]
         for (first, here), (second, there) in combinations(shapes, 2):
             assert not first.overlap(second, (there.x - here.x, there.y - here.y))
 
@@ -94,7 +92,7 @@ def test_with_reduced_motion_a_die_that_comes_up_the_same_is_seen_to_have_been_r
 
 
 def test_motion_follows_the_system_until_the_player_chooses(game):
-    game.app.system_reduces_motion = True
+    game.app.preferences.system_reduces_motion = True
     game.press("tab")
     assert game.says("Reduced motion")
     game.click("motion")
@@ -115,10 +113,10 @@ def test_nothing_is_drawn_while_nothing_changes(game):
     game.sit_at(yacht("roll 12345"))
     game.settle()
     game.wait(2)
-    canvas = game.app.frames.canvas
+    canvas = game.canvas
     game.send(pygame.Event(pygame.MOUSEMOTION, pos=(5, 300)))
     game.wait(5)
-    assert game.app.frames.canvas is canvas
+    assert game.canvas is canvas
 
 
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(game):
@@ -133,7 +131,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
 
 def test_a_control_shows_hover_and_press_and_acts_only_on_a_release_over_it(game):
     def look():
-        area = game.app.frames.canvas.rect(game.controls["settings"].area.inset(8))
+        area = game.canvas.rect(game.controls["settings"].area.inset(8))
         return tuple(pygame.transform.average_color(game.picture(), area))
 
     spot, looks = game.position("settings"), [look()]
@@ -153,7 +151,7 @@ def test_clicks_land_where_they_look_at_any_size(open_game, size):
     game.sit_at(yacht("roll 23456"))
     game.resize(size)
     assert game.picture().size == size
-    picture, x, y, _ = next(w.stamp for w in game.app.frames.canvas.writings if w.text == "Fives")
+    picture, x, y, _ = next(line.blit for line in game.canvas.lines if line.text == "Fives")
     game.click_at((x + picture.width // 2, y + picture.height // 2))
     assert str(game.scene.match.moves[-1]) == "score fives"
 

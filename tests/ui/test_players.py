@@ -1,15 +1,19 @@
 import pygame
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from dicegames import i18n
 from dicegames.match import Level, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.ui.graphics.text import can_draw
+from dicegames.ui.render import theme
+from dicegames.ui.render.text import can_draw
+from tests.support.driver import mouse_event
 
 
 def players(game, kind=YACHT):
-    return game.app.settings.table(kind).players
+    return game.app.store.settings.table(kind).players
 
 
 def add_person(game, name):
@@ -141,3 +145,92 @@ def test_a_default_name_stays_default_through_a_change_of_language(game):
     game.click("players yacht", "add person", "language", "language ko", "done")
     assert players(game) == (Player(), Player(number=2))
     assert not game.says("Player 2")
+
+
+@pytest.mark.parametrize("blank", ["", " \r\n\t"])
+def test_pasting_blank_text_leaves_a_selected_name(game, blank):
+    pygame.scrap.put_text(blank)
+    game.click("players yacht", "seat 0")
+    game.press("ctrl+v")
+    game.type("")
+    assert game.controls["seat 0"].value == "You"
+    assert game.says("There is no text to paste.")
+
+
+@pytest.mark.parametrize("key", ["ctrl+v", "ctrl+c", "ctrl+x"])
+def test_a_clipboard_that_fails_is_named_and_loses_nothing(game, monkeypatch, key):
+    def fail(*text):
+        raise pygame.error("Couldn't open clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "get_text", fail)
+    monkeypatch.setattr(pygame.scrap, "put_text", fail)
+    game.click("players yacht", "seat 0")
+    game.press(key)
+    assert game.controls["seat 0"].value == "You"
+    assert game.says("The clipboard cannot be used")
+
+
+def test_the_mouse_places_the_caret_and_selects(game):
+    game.click("players yacht", "seat 0")
+    game.type("Ann Lee")
+    field = game.canvas.rect(game.controls["seat 0"].area)
+    start, end = (field.x + 2, field.centery), field.center
+    game.click_at(start)
+    game.type("Jo")
+    assert game.controls["seat 0"].value == "JoAnn Lee"
+    for clicks in (1, 2):
+        game.click_at(end, clicks)
+    game.type("Kim")
+    assert game.controls["seat 0"].value == "JoAnn Kim"
+    game.send(mouse_event(pygame.MOUSEBUTTONDOWN, end))
+    game.send(pygame.Event(pygame.MOUSEMOTION, pos=start))
+    game.send(mouse_event(pygame.MOUSEBUTTONUP, start))
+    game.type("X")
+    assert game.controls["seat 0"].value == "X"
+
+
+def test_a_field_shows_its_text_and_its_caret(game):
+    def pixels(colour):
+        inside = game.canvas.rect(game.controls["seat 0"].area).inflate(-12, -12)
+        return pygame.mask.from_threshold(
+            game.picture().subsurface(inside), colour, (9, 9, 9)
+        ).count()
+
+    game.click("players yacht", "seat 0")
+    assert pixels(theme.SELECTION) > 200
+    game.press("backspace")
+    caret = pixels(theme.CREAM)
+    assert (10 < caret < 80, pixels(theme.SELECTION)) == (True, 0)
+    for letter in "髙Ann":
+        before = pixels(theme.CREAM)
+        game.type(letter)
+        assert pixels(theme.CREAM) > before
+
+
+def test_typing_leaves_the_repeat_of_keys_as_it_was(game):
+    before = pygame.key.get_repeat()
+    game.click("players yacht", "seat 0")
+    during = pygame.key.get_repeat()
+    game.click("cancel")
+    assert before == during == pygame.key.get_repeat() != (0, 0)
+
+
+@given(st.lists(st.sampled_from([*"ab 髙", "left", "right", "home", "end", "backspace", "delete"])))
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=15)
+def test_editing_agrees_with_a_list_of_characters(game, presses):
+    game.click("players yacht", "seat 0")
+    game.press("backspace")
+    left, right = "", ""
+    for press in presses[:20]:
+        (game.type if len(press) == 1 else game.press)(press)
+        left, right = {
+            "left": (left[:-1], left[-1:] + right),
+            "right": (left + right[:1], right[1:]),
+            "home": ("", left + right),
+            "end": (left + right, ""),
+            "backspace": (left[:-1], right),
+            "delete": (left, right[1:]),
+        }.get(press, (left + press, right))
+    typed = game.controls["seat 0"].value
+    game.click("cancel")
+    assert typed == left + right

@@ -5,11 +5,12 @@ from random import Random
 
 import pygame
 import pytest
-from driver import key_event, mouse_event
-from tour import CROWDED, USUAL, tour
 
-from dicegames.match import GAMES, Match
-from dicegames.ui.scenes.table import Table
+from dicegames.match import Match
+from dicegames.rules.games import GAMES
+from dicegames.ui.table.table import Table
+from tests.support.driver import key_event, mouse_event
+from tests.support.tour import CROWDED, USUAL, tour
 
 INPUTS = int(os.environ.get("DICEGAMES_RANDOM_INPUTS", "1500"))
 KEYS = [
@@ -21,7 +22,7 @@ KEYS = [
 
 
 def random_input(game, chance):
-    width, height = game.app.frames.canvas.size
+    width, height = game.canvas.size
     anywhere = (chance.randrange(width), chance.randrange(height))
     kind = chance.choices(range(8), weights=[45, 30, 5, 6, 3, 3, 0.5, 12])[0]
     if kind == 0:
@@ -76,9 +77,9 @@ def test_random_input_raises_nothing_and_reaches_no_illegal_state(open_game, see
         for scene, match in stack:
             if isinstance(scene, Table):  # The tour has long since abandoned this game.
                 again = Match.new(match.game, match.players, match.variant, seed)
-                scene.__init__(game.app, again.replay(map(str, match.moves)))
+                scene.__init__(scene.context, scene.view, again.replay(map(str, match.moves)))
                 game.app.store.start(scene.match)
-        game.app.redraw()
+        game.app.frames.invalidate()
         game.step()
         for _ in range(INPUTS // (2 * len(stops)) + 1):
             random_input(game, chance)

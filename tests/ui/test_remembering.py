@@ -11,8 +11,7 @@ from dicegames.rules.yacht import YACHT
 from dicegames.storage.export import export
 from dicegames.storage.schema import FILE_NAME
 from dicegames.storage.store import Store
-from dicegames.ui import routes
-from tests.ui.positions import boxes_filled, log, yacht
+from tests.support.positions import boxes_filled, log, yacht
 
 
 def finish(game, dice="12345", hint=False):
@@ -39,13 +38,13 @@ def test_quitting_in_mid_roll_buys_no_new_roll(open_game):
 def test_settings_players_and_the_windows_size_are_remembered(open_game):
     game = open_game()
     game.click("yacht hard", "players yacht", "add computer", "done", "settings", "speed 1.7")
-    game.click("volume", "motion True", "sound False", "choose language", "language ja")
+    game.click("volume", "reduced_motion True", "sound False", "choose language", "language ja")
     game.press("f11", "f11")
     game.resize((1100, 700))
-    chosen = game.app.settings
+    chosen = game.app.store.settings
     assert (chosen.volume, chosen.speed, chosen.language) == (50, 1.7, "ja")
     assert (chosen.window_size, chosen.table(YACHT).variant) == ((1100, 700), "hard")
-    assert open_game((1100, 700)).app.settings == chosen
+    assert open_game((1100, 700)).app.store.settings == chosen
 
 
 def test_a_new_game_over_an_unfinished_one_asks_first(game, tmp_path):
@@ -64,9 +63,9 @@ def test_a_new_game_over_an_unfinished_one_asks_first(game, tmp_path):
 
 def test_a_game_named_on_the_command_line_resumes_unless_it_differs(game):
     game.sit_at(yacht("roll 12345"))
-    routes.named_game(game.app, YACHT, "normal")
+    game.app.routes.named_game(YACHT, "normal")
     assert log(game) == ["roll 12345"]
-    routes.named_game(game.app, YACHT, "hard")
+    game.app.routes.named_game(YACHT, "hard")
     game.press("right", "enter")
     assert (log(game), game.scene.match.variant) == ([], "hard")
 
@@ -92,7 +91,7 @@ def test_the_leaderboard_opens_at_the_game_just_played(game):
 
 def test_an_entry_opens_its_review_and_every_decision_can_be_stepped_through(game):
     finish(game)
-    game.click("leaderboards", "normal 0")
+    game.click("leaderboards", "yacht normal 0")
     figures = [
         float(game.texts[game.texts.index(label) + 1].replace("−", "-"))
         for label in ("Your total", "Perfect play averages", "Luck", "Choices")
@@ -146,7 +145,7 @@ def test_a_game_is_continued_as_another_window_has_left_it(game, tmp_path):
 
 def test_full_screen_is_remembered(open_game):
     open_game().press("f11")
-    assert open_game().app.settings.full_screen
+    assert open_game().app.store.settings.full_screen
 
 
 def test_play_goes_on_in_a_folder_that_cannot_be_written(open_game, tmp_path, capsys):

@@ -1,8 +1,7 @@
 import pygame
 import pytest
 
-from dicegames.ui import theme
-from dicegames.ui.graphics import shapes
+from dicegames.ui.render import shapes, theme
 
 
 @pytest.mark.parametrize("scale", [0.8, 1, 1.5])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.positions import faces, log, ship
+from tests.support.positions import faces, log, ship
 
 EMPTY = ["roll 11111"] * 3
 
@@ -10,12 +10,12 @@ def sit(game, *moves, **options):
     game.settle()
 
 
-def test_the_roles_take_their_posts_one_after_another(game):
+def test_the_roles_take_their_places_one_after_another(game):
     sit(game, next_roll=faces(4, 5, 6, 1, 2))
     game.press("r")
     found = []
     while game.scene.clock.busy:
-        found.append(len(game.scene.turn.posts))
+        found.append(len(game.scene.turn.set_aside))
         assert not game.says("The cargo is")
         game.step(0.05)
     assert list(dict.fromkeys(found)) == [0, 1, 2, 3]
@@ -75,6 +75,15 @@ def test_the_hint_compares_keeping_with_rolling(game):
     assert game.says("Roll again")
     assert game.says("Keep cargo 0% Reroll cargo 55.0%")
     assert len(log(game)) == 3
+
+
+@pytest.mark.parametrize(("dice", "advised"), [("65411", "roll"), ("65466", "keep")])
+def test_the_hint_marks_the_button_that_it_advises(game, dice, advised):
+    game.sit_at(ship(f"roll {dice}").with_hint())
+    game.press("h")
+    (mark,) = (area for name, area in game.canvas.symbols if name == "<hint>")
+    assert [control.id for control in game.controls.values() if control.advised] == [advised]
+    assert game.controls[advised].area.contains(mark.centre)
 
 
 def test_the_results_judge_each_choice(game):

@@ -1,6 +1,6 @@
 import pytest
 
-from dicegames.ui.graphics import text
+from dicegames.ui.render import text
 
 
 def wrapped(words, language, ems):

@@ -3,7 +3,7 @@
 import pytest
 
 from dicegames.storage.export import export
-from dicegames.ui.scenes.results import Results
+from dicegames.ui.table.results import Results
 
 
 def tab_to(game, control):

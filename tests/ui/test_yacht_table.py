@@ -2,11 +2,10 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from driver import key_event, mouse_event
 
 from dicegames.match import Level, Player
-from dicegames.ui.scenes.yacht import hint
-from tests.ui.positions import ANN, YOU, boxes_filled, faces, log, yacht
+from tests.support.driver import key_event, mouse_event
+from tests.support.positions import ANN, YOU, boxes_filled, faces, log, yacht
 
 MASTER = Player(level=Level.MASTER)
 
@@ -177,6 +176,7 @@ def test_nothing_gives_away_a_roll_that_is_still_tumbling(game):
     game.press("space")
     game.wait(0.6)
     assert "30" not in game.texts
+    assert [game.controls[f"die {n}"].value for n in "12345"] == [""] * 5
     assert not game.says("Large Straight!")
     game.settle()
     assert "30" in game.texts
@@ -244,7 +244,10 @@ def test_a_hint_warns_first_marks_the_move_and_does_not_make_it(game):
     game.press("h")
     game.click("yes")
     assert game.says("Hold only the marked dice: ") and game.says("better on average")
-    assert [game.scene.shown.dice[place] for place in hint.places(game.scene.shown)] == [6, 6]
+    assert [(c.id, c.value) for c in game.controls.values() if c.advised] == [
+        ("die 1", "6"),
+        ("die 4", "6"),
+    ]
     assert game.says("Sixes")
     assert log(game) == ["roll 61362"]
     game.press("esc", "h")

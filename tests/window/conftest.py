@@ -5,9 +5,9 @@ import shutil
 from contextlib import ExitStack, closing
 
 import pytest
-from driver import Driver, use_dummy_drivers
-from xvfb import virtual_display
 
+from tests.support.driver import Driver, use_dummy_drivers
+from tests.support.xvfb import virtual_display
 from tests.window.running_game import SIZE, RunningGame
 
 

@@ -1,92 +1,107 @@
-"""Buttons, and rows of options from which one is chosen."""
+"""Buttons, links, and rows of options from which one is chosen."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from dicegames.ui import theme
-from dicegames.ui.canvas import CENTRE, Canvas
-from dicegames.ui.control import Control
-from dicegames.ui.layout import Area
-from dicegames.ui.theme import ButtonStyle, Type
+from dicegames.i18n import _
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import CENTRE, Canvas
+from dicegames.ui.render.control import Control, Role
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import ButtonStyle, Gap, IconSize
 from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, row
 
 T = TypeVar("T")
+
+_SINK = 1.5
+"""How far a label goes down while its button is pressed."""
 
 
 def button(
     canvas: Canvas,
     control: Control,
-    label: str,
     style: ButtonStyle = theme.PLAIN,
     *,
     icon: str = "",
     marks: Sequence[str] = (),
-    note: str = "",
-    show_key: bool = True,
+    label: str | None = None,
 ) -> None:
-    """A control with its label: icon, label, marks, note, and the cap of its first key."""
-    state = canvas.control(control, style)
-    ink = style.type.colour if control.enabled else theme.FADED
+    """A control that shows its name, its value and its first key; or else just a `label`."""
+    ink = style.text.colour if control.enabled else theme.FADED
     faint = style.note if control.enabled else theme.FADED
-    pieces: list[Piece] = []
-    if icon:
-        pieces.append(Icons([icon], ink, style.type.size + 1))
-    if label:
-        pieces.append(Words(label, style.type.inked(ink)))
+    pieces: list[Piece] = [Icons([icon], ink)] if icon else []
+    if words := control.name if label is None else label:
+        pieces.append(Words(words, style.text.inked(ink)))
     if marks:
-        pieces.append(Icons(marks, ink, 17))
-    if note:
-        pieces.append(Words(note, Type(17, bold=True, colour=faint)))
-    if control.keys and show_key:
+        pieces.append(Icons(marks, ink, IconSize.SMALL))
+    if label is None and control.value:
+        pieces.append(Words(control.value, theme.STRONG.inked(faint)))
+    if label is None and control.keys:
         pieces.append(KeyCap(control.keys[0], faint))
-    row(canvas, face_of(control, state), pieces, CENTRE)
+    row(canvas, button_face(canvas, control, style), pieces, CENTRE)
 
 
-def face_of(control: Control, state: str) -> Area:
-    """Where a button's label goes. It sinks while the button is pressed."""
-    return control.area.inset(10, 0).moved(0, 1.5 if state == "active" else 0)
+def button_face(canvas: Canvas, control: Control, style: ButtonStyle) -> Area:
+    """Declare a control and draw its skin. Returns where its label goes."""
+    is_pressed = canvas.control(control, style) == "pressed"
+    return control.area.inset(Gap.SMALL, 0).moved(0, _SINK * is_pressed)
 
 
-def option(canvas: Canvas, control: Control, label: str, *, is_chosen: bool) -> None:
-    if is_chosen:
-        button(canvas, control, label, theme.CHOSEN, icon="check")
+def option(canvas: Canvas, control: Control, *, checked: bool) -> None:
+    control = control._replace(role=Role.RADIO_BUTTON, checked=checked)
+    if checked:
+        button(canvas, control, theme.CHOSEN, icon="check")
     else:
-        button(canvas, control, label, theme.OPTION)
+        button(canvas, control, theme.OPTION)
 
 
 def options(
     canvas: Canvas,
     area: Area,
-    name: str,
-    labels: Mapping[T, str],
+    group_id: str,
+    names: Mapping[T, str],
     chosen: T,
     choose: Callable[[T], object],
 ) -> None:
-    cells = area.columns(len(labels), theme.TIGHT)
-    for (value, label), cell in zip(labels.items(), cells, strict=True):
-        control = Control(f"{name} {value}", cell, partial(choose, value))
-        option(canvas, control, label, is_chosen=value == chosen)
+    cells = area.columns(len(names), Gap.SMALL)
+    for (value, name), cell in zip(names.items(), cells, strict=True):
+        control = Control(f"{group_id} {value}", name, cell, partial(choose, value))
+        option(canvas, control, checked=value == chosen)
+
+
+class Position(NamedTuple):
+    """Which of several things is shown."""
+
+    label: str
+    number: int
+    """Counted from 0."""
+    out_of: int
 
 
 def stepper(
     canvas: Canvas,
     area: Area,
-    name: str,
-    label: str,
-    index: int,
-    count: int,
+    group_id: str,
+    position: Position,
     go_to: Callable[[int], object],
     keys: tuple[tuple[str, ...], tuple[str, ...]] = ((), ()),
 ) -> None:
-    """A label between buttons that lead to the previous and the next of `count` things."""
-    back, rest = area.cut_left(area.h, theme.TIGHT)
-    forward, middle = rest.cut_right(area.h, theme.TIGHT)
-    for icon, cell, target, shortcuts in (
-        ("back", back, index - 1, keys[0]),
-        ("forward", forward, index + 1, keys[1]),
+    """A label between buttons that lead to the previous and the next of several things."""
+    back, rest = area.cut_left(area.h, Gap.SMALL)
+    forward, middle = rest.cut_right(area.h, Gap.SMALL)
+    for icon, name, cell, target, shortcuts in (
+        ("back", _("Previous"), back, position.number - 1, keys[0]),
+        ("forward", _("Next"), forward, position.number + 1, keys[1]),
     ):
-        action = partial(go_to, target)
-        control = Control(f"{name} {icon}", cell, action, shortcuts, target in range(count))
-        button(canvas, control, "", icon=icon, show_key=False)
-    canvas.name(label, middle, theme.LABEL, CENTRE)
+        control = Control(
+            f"{group_id} {icon}",
+            name,
+            cell,
+            partial(go_to, target),
+            shortcuts,
+            value=position.label,
+            enabled=target in range(position.out_of),
+        )
+        button(canvas, control, icon=icon, label="")
+    canvas.elided_text(position.label, middle, theme.LABEL, CENTRE)

@@ -6,11 +6,12 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from dicegames import i18n
-from dicegames.ui import theme
-from dicegames.ui.canvas import CENTRE, RIGHT, Canvas
-from dicegames.ui.layout import Area, Point
-from dicegames.ui.theme import Colour
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
+from dicegames.ui.render.layout import Area, Point
+from dicegames.ui.render.theme import Colour, Gap, Height, Skin, Width
 
+_LINE_WIDTH = 3
 _GRID_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200)
 
 
@@ -23,10 +24,10 @@ class Figure(NamedTuple):
 
 def figures(canvas: Canvas, area: Area, shown: Sequence[Figure]) -> None:
     """A row of cards, each with one large number."""
-    for figure, card in zip(shown, area.columns(len(shown), theme.GAP), strict=True):
+    for figure, card in zip(shown, area.columns(len(shown), Gap.LARGE), strict=True):
         canvas.panel(card, theme.CARD)
-        lines = card.inset(20, 12).rows([1, 2, 1] if figure.note else [1, 2])
-        canvas.name(figure.label, lines[0], theme.QUIET)
+        lines = card.inset(Gap.LARGE, Gap.MEDIUM).rows([1, 2, 1] if figure.note else [1, 2])
+        canvas.elided_text(figure.label, lines[0], theme.QUIET)
         canvas.text(figure.value, lines[1], theme.FIGURE.inked(figure.colour))
         if figure.note:
             canvas.text(figure.note, lines[2], theme.NOTE)
@@ -34,9 +35,14 @@ def figures(canvas: Canvas, area: Area, shown: Sequence[Figure]) -> None:
 
 def titled_card(canvas: Canvas, area: Area, title: str) -> Area:
     canvas.panel(area, theme.CARD)
-    heading, body = area.inset(20, 12).cut_top(30, 4)
+    heading, body = area.inset(Gap.LARGE, Gap.MEDIUM).cut_top(Height.HEADING, Gap.TINY)
     canvas.text(title, heading, theme.STRONG)
     return body
+
+
+def progress_bar(canvas: Canvas, area: Area, share: float, colour: Colour, track: Colour) -> None:
+    canvas.panel(area, Skin(track, radius=area.h / 2))
+    canvas.panel(area._replace(w=area.w * share), Skin(colour, radius=area.h / 2))
 
 
 def line_chart(
@@ -47,25 +53,27 @@ def line_chart(
     colour: Colour = theme.GOLD,
     *,
     from_zero: bool = True,
-) -> list[Point]:
+) -> Sequence[Point]:
     """Plot evenly spaced values, with labels under some of them. Returns their points."""
-    foot, upper = area.cut_bottom(20, 10)
-    scale, plot = upper.cut_top(10)[1].cut_left(32, 10)
-    lines = _grid(0 if from_zero else min(values), max(values), most=max(2, int(plot.h / 52)))
+    foot, upper = area.cut_bottom(Height.LINE, Gap.SMALL)
+    scale, plot = upper.cut_top(Gap.MEDIUM)[1].cut_left(Width.FIGURE / 2, Gap.SMALL)
+    lines = _grid(
+        0 if from_zero else min(values), max(values), most=max(2, int(plot.h / Height.BUTTON))
+    )
 
     def height(value: float) -> float:
         return plot.bottom - plot.h * (value - lines[0]) / (lines[-1] - lines[0])
 
     for line in lines:
         canvas.rule(plot._replace(y=height(line)), theme.GRID)
-        beside = Area.around((scale.centre[0], height(line)), scale.w, 20)
+        beside = Area.around((scale.centre[0], height(line)), scale.w, Height.LINE)
         canvas.text(i18n.number(line), beside, theme.SMALL, RIGHT)
     columns = plot.columns(len(values))
     points = [(c.centre[0], height(value)) for c, value in zip(columns, values, strict=True)]
     for start, end in pairwise(points):
-        canvas.line(start, end, colour, 3)
+        canvas.line(start, end, colour, _LINE_WIDTH)
     for point in points:
-        canvas.icon("dot", point, 9, colour)
+        canvas.icon("dot", point, 3 * _LINE_WIDTH, colour)
     for index, label in labels.items():
         width = canvas.width(label, theme.SMALL)
         left = min(max(points[index][0] - width / 2, plot.x), plot.right - width)

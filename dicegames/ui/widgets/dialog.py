@@ -1,49 +1,44 @@
 """Panels that open over a scene and keep the focus until they close."""
 
-from collections.abc import Callable
+from abc import abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from dicegames.i18n import _
-from dicegames.ui import theme
-from dicegames.ui.canvas import Canvas
-from dicegames.ui.control import Action, Control
-from dicegames.ui.layout import Area, Point
-from dicegames.ui.scene import Scene
-from dicegames.ui.theme import ButtonStyle
+from dicegames.i18n import Lazy, _, lazy
+from dicegames.ui.engine.scene import Scene
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.render.control import Action, Control
+from dicegames.ui.render.layout import Area, Point
+from dicegames.ui.render.theme import ButtonStyle, Gap, Height, Width
 from dicegames.ui.widgets.buttons import button
 
-if TYPE_CHECKING:
-    from dicegames.ui.app import App
-
-Wording = Callable[[], str]
-"""Text that is translated when it is drawn, so that it follows a change of language."""
-
-PADDING = 28
-_MESSAGE = theme.Type(18)
-_MESSAGE_WIDTH = 660
-_AROUND_A_MESSAGE = 176
-"""The height of its heading, buttons and margins."""
+_PADDING = Gap.HUGE
 
 
 class Dialog(Scene):
     is_dialog = True
     a_click_beside_closes = True
-    size: tuple[float, float]
     _panel = Area(0, 0, 0, 0)
 
-    def draw(self, canvas: Canvas, area: Area) -> None:
-        self._panel = area.middle(*self.size)
-        canvas.panel(self._panel, theme.DIALOG)
-        heading, body = self._panel.inset(PADDING, 22).cut_top(40, 10)
-        self.draw_heading(canvas, heading)
-        self.draw_body(canvas, body)
+    @abstractmethod
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        """What the part under the heading would like. It gets no more than the window has."""
+
+    @abstractmethod
+    def draw_body(self, canvas: Canvas, area: Area) -> None: ...
 
     def draw_heading(self, canvas: Canvas, area: Area) -> None:
         canvas.text(self.title(), area, theme.HEADING)
 
-    def draw_body(self, canvas: Canvas, area: Area) -> None:
-        raise NotImplementedError
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        width, height = self.body_size(canvas)
+        height += Height.ROW + Gap.SMALL
+        self._panel = area.middle(width + 2 * _PADDING, height + 2 * _PADDING)
+        canvas.panel(self._panel, theme.DIALOG)
+        heading, body = self._panel.inset(_PADDING).cut_top(Height.ROW, Gap.SMALL)
+        self.draw_heading(canvas, heading)
+        self.draw_body(canvas, body)
 
     def click_beside(self, point: Point) -> None:
         if self.a_click_beside_closes and not self._panel.contains(point):
@@ -55,67 +50,76 @@ class Page(Dialog):
 
     close_keys: tuple[str, ...] = ("esc",)
 
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return Width.PAGE - 2 * _PADDING, 12 * Height.ROW
+
     def default_focus(self) -> str:
         return "close"
 
     def draw_heading(self, canvas: Canvas, area: Area) -> None:
-        close, rest = area.cut_right(140, theme.GAP)
+        close, rest = area.cut_right(Width.NAME, Gap.LARGE)
         super().draw_heading(canvas, rest)
-        button(canvas, Control("close", close, self.back, self.close_keys), _("Close"))
+        button(canvas, Control("close", _("Close"), close, self.back, self.close_keys))
 
 
 class Message(Dialog):
-    a_click_beside_closes = False  # It may open by itself, just as the player clicks.
+    """It may open by itself, just as the player presses something else."""
 
-    def __init__(self, app: "App", title: Wording, message: Wording) -> None:
-        super().__init__(app)
+    must_be_read = True
+    a_click_beside_closes = False
+
+    def __init__(self, title: Lazy, message: Lazy) -> None:
+        super().__init__()
         self._title, self._message = title, message
 
     def title(self) -> str:
-        return self._title()
+        return str(self._title)
 
     def default_focus(self) -> str:
         return "ok"
 
-    def draw(self, canvas: Canvas, area: Area) -> None:
-        text_height = canvas.height(self._message(), _MESSAGE, _MESSAGE_WIDTH - 2 * PADDING)
-        self.size = (_MESSAGE_WIDTH, text_height + _AROUND_A_MESSAGE)
-        super().draw(canvas, area)
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        text_height = canvas.height(str(self._message), theme.READING, Width.DIALOG)
+        return Width.DIALOG, text_height + Gap.HUGE + Height.BUTTON
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
-        buttons, rest = area.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
-        canvas.paragraph(self._message(), rest, _MESSAGE)
+        buttons, rest = area.cut_bottom(Height.BUTTON, Gap.LARGE)
+        canvas.paragraph(str(self._message), rest, theme.READING)
         self.draw_buttons(canvas, buttons)
 
     def draw_buttons(self, canvas: Canvas, area: Area) -> None:
-        button(canvas, Control("ok", area.cut_right(180)[0], self.back), _("OK"), theme.CONFIRM)
+        ok = Control("ok", _("OK"), area.cut_right(Width.BUTTON)[0], self.back)
+        button(canvas, ok, theme.CONFIRM)
+
+
+class Answer(NamedTuple):
+    name: Lazy
+    action: Action
+    style: ButtonStyle | None = None
+
+
+CANCEL = Answer(lazy("Cancel"), lambda: None)
 
 
 class Question(Message):
     """The focus starts on "no", so that a hasty press does no harm."""
 
+    must_be_read = False
     a_click_beside_closes = True
 
-    def __init__(
-        self,
-        app: "App",
-        title: Wording,
-        message: Wording,
-        yes: tuple[Wording, Action],
-        no: tuple[Wording, Action] = (lambda: _("Cancel"), lambda: None),
-        yes_style: ButtonStyle = theme.CONFIRM,
-    ) -> None:
-        super().__init__(app, title, message)
-        self._answers = [("no", *no, theme.PLAIN), ("yes", *yes, yes_style)]
+    def __init__(self, title: Lazy, message: Lazy, yes: Answer, no: Answer = CANCEL) -> None:
+        super().__init__(title, message)
+        self._answers = [("no", no, theme.PLAIN), ("yes", yes, theme.CONFIRM)]
 
     def default_focus(self) -> str:
         return "no"
 
     def draw_buttons(self, canvas: Canvas, area: Area) -> None:
-        cells = area.columns(2, theme.GAP)
-        for (name, label, action, style), cell in zip(self._answers, cells, strict=True):
-            button(canvas, Control(name, cell, partial(self._answer, action)), label(), style)
+        cells = area.columns(len(self._answers), Gap.LARGE)
+        for (answer_id, answer, style), cell in zip(self._answers, cells, strict=True):
+            control = Control(answer_id, str(answer.name), cell, partial(self._answer, answer))
+            button(canvas, control, answer.style or style)
 
-    def _answer(self, action: Action) -> None:
-        self.back()
-        action()
+    def _answer(self, answer: Answer) -> None:
+        self.leave()
+        answer.action()

@@ -4,29 +4,30 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicegames.rules.dice import Dice
-from dicegames.ui import theme
-from dicegames.ui.canvas import CENTRE, LEFT, Canvas
-from dicegames.ui.keys import key_label
-from dicegames.ui.layout import Area
-from dicegames.ui.theme import Colour, Skin, Type
+from dicegames.ui.input.keys import key_label
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Colour, DieSize, Gap, Height, IconSize, TextStyle
 
 
 class Words(NamedTuple):
     text: str
-    type: Type
-    is_name: bool = False
+    style: TextStyle
+    elide: bool = False
+    """It may end in an ellipsis, as a long name does."""
 
     def width(self, canvas: Canvas) -> float:
-        return canvas.width(self.text, self.type)
+        return canvas.width(self.text, self.style)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        (canvas.name if self.is_name else canvas.text)(self.text, area, self.type)
+        (canvas.elided_text if self.elide else canvas.text)(self.text, area, self.style)
 
 
 class Icons(NamedTuple):
     names: Sequence[str]
     colour: Colour
-    size: float = 20
+    size: float = IconSize.MEDIUM
 
     def width(self, canvas: Canvas) -> float:
         return self.size * len(self.names)
@@ -41,24 +42,24 @@ class KeyCap(NamedTuple):
     colour: Colour = theme.MIST
 
     @property
-    def type(self) -> Type:
-        return Type(theme.SMALLEST_TEXT, bold=True, colour=self.colour)
+    def style(self) -> TextStyle:
+        return TextStyle(theme.SMALLEST_TEXT, bold=True, colour=self.colour)
 
     def width(self, canvas: Canvas) -> float:
-        return max(23, canvas.width(key_label(self.key), self.type) + 12)
+        return max(Height.LINE, canvas.width(key_label(self.key), self.style) + Gap.MEDIUM)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        cap = Area.around(area.centre, self.width(canvas), 22)
-        canvas.panel(cap, Skin(border=self.colour + "b0", radius=6))
-        canvas.text(key_label(self.key), cap, self.type, CENTRE)
+        cap = Area.around(area.centre, self.width(canvas), Height.LINE)
+        canvas.panel(cap, theme.KEY_CAP._replace(border=self.colour + "b0"))
+        canvas.text(key_label(self.key), cap, self.style, CENTRE)
 
 
 class Faces(NamedTuple):
     dice: Dice
-    size: float = 28
+    size: float = DieSize.MEDIUM
 
     def width(self, canvas: Canvas) -> float:
-        return self.size * 1.14 * len(self.dice)
+        return (self.size + Gap.TINY) * len(self.dice)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         for face, cell in zip(self.dice, area.columns(len(self.dice)), strict=True):
@@ -69,14 +70,14 @@ Piece = Words | Icons | KeyCap | Faces
 
 
 def row(
-    canvas: Canvas, area: Area, pieces: Sequence[Piece], align: float = LEFT, gap: float = 8
+    canvas: Canvas, area: Area, pieces: Sequence[Piece], align: float = LEFT, gap: float = Gap.SMALL
 ) -> None:
     """Set pieces side by side. If they do not fit, names give way, or else all the words."""
     widths = [piece.width(canvas) for piece in pieces]
     spare = area.w - natural_width(canvas, pieces, gap)
     if spare < 0:
         words = {i: piece for i, piece in enumerate(pieces) if isinstance(piece, Words)}
-        yielding = [i for i, piece in words.items() if piece.is_name] or list(words)
+        yielding = [i for i, piece in words.items() if piece.elide] or list(words)
         total = sum(widths[index] for index in yielding)
         for index in yielding:
             widths[index] *= max(0, 1 + spare / total)
@@ -86,5 +87,5 @@ def row(
         x += width + gap
 
 
-def natural_width(canvas: Canvas, pieces: Sequence[Piece], gap: float = 8) -> float:
+def natural_width(canvas: Canvas, pieces: Sequence[Piece], gap: float = Gap.SMALL) -> float:
     return sum(piece.width(canvas) for piece in pieces) + gap * (len(pieces) - 1)

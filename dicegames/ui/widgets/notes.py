@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from dicegames.ui import theme
-from dicegames.ui.canvas import Canvas
-from dicegames.ui.layout import Area
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Gap, Height
 
 
 def draw_notes(canvas: Canvas, area: Area, notes: Sequence[tuple[str, str]]) -> None:
-    for (heading, note), card in zip(notes, area.columns(len(notes), 12), strict=True):
+    for (heading, note), card in zip(notes, area.columns(len(notes), Gap.MEDIUM), strict=True):
         canvas.panel(card, theme.CARD)
-        top, body = card.inset(16, 12).cut_top(26, 4)
+        top, body = card.inset(Gap.LARGE, Gap.MEDIUM).cut_top(Height.LINE, Gap.TINY)
         canvas.text(heading, top, theme.STRONG.inked(theme.GOLD))
-        canvas.paragraph(note, body, theme.Type(16))
+        canvas.paragraph(note, body, theme.COMPACT)

@@ -3,13 +3,14 @@
 from math import ceil
 
 from dicegames.i18n import _
-from dicegames.ui.canvas import Canvas
-from dicegames.ui.layout import Area
-from dicegames.ui.widgets.buttons import stepper
+from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.render.layout import Area
+from dicegames.ui.widgets.buttons import Position, stepper
 
 
 class Pager:
-    def __init__(self, count: int, per_page: int) -> None:
+    def __init__(self, count: int, per_page: int, pager_id: str = "page") -> None:
+        self._id = pager_id
         self.per_page = per_page
         self.page = 0
         self.set_count(count)
@@ -30,4 +31,6 @@ class Pager:
         if self.pages > 1:
             label = _("Page {page} of {pages}", page=self.page + 1, pages=self.pages)
             keys = (("pageup",), ("pagedown",))
-            stepper(canvas, area, "page", label, self.page, self.pages, self.turn_to, keys)
+            stepper(
+                canvas, area, self._id, Position(label, self.page, self.pages), self.turn_to, keys
+            )

@@ -1,18 +1,20 @@
 """A sheet of ruled paper with a heading, as used for lists and tables."""
 
-from dicegames.ui import theme
-from dicegames.ui.canvas import CENTRE, Canvas
-from dicegames.ui.layout import Area
-from dicegames.ui.theme import Colour, Skin
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import CENTRE, Canvas
+from dicegames.ui.render.control import Control
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Colour, Gap, Height, Skin
 
-PADDING = 16
+PADDING = Gap.LARGE
 HEADING = theme.SUBHEADING.inked(theme.INK)
 INK = theme.BODY.inked(theme.INK)
 BOLD = theme.STRONG.inked(theme.INK)
+NAME = theme.COMPACT._replace(bold=True, colour=theme.INK)
 PENCIL = theme.NOTE.inked(theme.PENCIL)
 
 
-def paper(canvas: Canvas, area: Area, head_height: float = 50) -> tuple[Area, Area]:
+def paper(canvas: Canvas, area: Area, head_height: float = Height.BUTTON) -> tuple[Area, Area]:
     """Draw the sheet, and return its head and its body."""
     canvas.panel(area, theme.SHEET)
     head, body = area.cut_top(head_height)
@@ -40,5 +42,13 @@ def ruled(canvas: Canvas, area: Area, count: int) -> list[Area]:
     return rows
 
 
+def link(canvas: Canvas, control: Control) -> None:
+    """Declare a row that can be pressed. The caller writes on it."""
+    radius = theme.PAPER_ROW.hovered.radius
+    canvas.control(control._replace(radius=radius, ring_gap=0), theme.PAPER_ROW)
+
+
 def empty_note(canvas: Canvas, area: Area, words: str) -> None:
-    canvas.paragraph(words, area.inset(32, 16), theme.BODY.inked(theme.PENCIL), CENTRE, CENTRE)
+    canvas.paragraph(
+        words, area.inset(2 * PADDING, PADDING), theme.BODY.inked(theme.PENCIL), CENTRE, CENTRE
+    )

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 
-from dicegames.ui import theme
-from dicegames.ui.canvas import Canvas
-from dicegames.ui.control import Control, Editor
-from dicegames.ui.layout import Area
-from dicegames.ui.theme import Skin
+from pygame.math import clamp
 
-_STEP = 5
+from dicegames import i18n
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import RIGHT, Canvas
+from dicegames.ui.render.control import Control, Editor, Role
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Gap, IconSize, Width
+from dicegames.ui.widgets.chart import progress_bar
+
+_STEP, _MOST = 5, 100
 
 
 class Slider(Editor):
@@ -17,28 +21,32 @@ class Slider(Editor):
         self._track = Area(0, 0, 1, 1)
 
     def _slide_to(self, value: float) -> None:
-        stop = min(100, max(0, round(value / _STEP) * _STEP))
+        stop = round(clamp(value, 0, _MOST) / _STEP) * _STEP
         if stop != self._value():
             self._change(stop)
 
     def key(self, name: str) -> bool:
-        targets = {
-            "left": self._value() - _STEP,
-            "right": self._value() + _STEP,
-            "home": 0,
-            "end": 100,
-        }
+        value = self._value()
+        targets = {"left": value - _STEP, "right": value + _STEP, "home": 0, "end": _MOST}
         if name in targets:
             self._slide_to(targets[name])
         return name in targets
 
-    def point(self, x: float, *, dragging: bool) -> None:
-        self._slide_to(100 * (x - self._track.x) / self._track.w)
+    def press(self, x: float, clicks: int) -> None:
+        self.drag(x)
 
-    def draw(self, canvas: Canvas, name: str, area: Area) -> None:
-        canvas.control(Control(name, area, lambda: None, editor=self), theme.OPTION)
-        self._track = track = area.middle(area.w - 56, 8)
-        share = self._value() / 100
-        canvas.panel(track, Skin(theme.NIGHT, radius=4))
-        canvas.panel(track._replace(w=track.w * share), Skin(theme.GOLD, radius=4))
-        canvas.icon("dot", track.at(share, 0.5), 30, theme.CREAM)
+    def drag(self, x: float) -> None:
+        self._slide_to(_MOST * (x - self._track.x) / self._track.w)
+
+    def draw(self, canvas: Canvas, area: Area, control_id: str, name: str) -> None:
+        share = self._value() / _MOST
+        percent = i18n.percent(share, places=0)
+        figure, area = area.cut_right(Width.FIGURE, Gap.SMALL)
+        control = Control(
+            control_id, name, area, lambda: None, role=Role.SLIDER, value=percent, editor=self
+        )
+        canvas.control(control, theme.OPTION)
+        self._track = area.middle(area.w - 2 * Gap.HUGE, Gap.SMALL)
+        progress_bar(canvas, self._track, share, theme.GOLD, theme.NIGHT)
+        canvas.icon("dot", self._track.at(share, 0.5), IconSize.LARGE, theme.CREAM)
+        canvas.text(percent, figure, theme.LABEL, RIGHT)

@@ -1,92 +1,95 @@
 """The bar at the top of every screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from dicegames import i18n
 from dicegames.i18n import _
-from dicegames.ui import routes, theme
-from dicegames.ui.canvas import CENTRE, Canvas
-from dicegames.ui.control import Action, Control
-from dicegames.ui.layout import Area
-from dicegames.ui.widgets.buttons import face_of
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.scene import SceneManager
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import CENTRE, Canvas
+from dicegames.ui.render.control import Action, Control
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Gap, IconSize
+from dicegames.ui.widgets.buttons import button_face
 from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, natural_width, row
 
-if TYPE_CHECKING:
-    from dicegames.ui.app import App
 
-_GAP = 6
+class Pill(NamedTuple):
+    id: str
+    name: str
+    value: str
+    pieces: list[Piece]
+    action: Action
+    key: str
 
+    def width(self, canvas: Canvas) -> float:
+        return natural_width(canvas, self.pieces) + Gap.HUGE
 
-def draw_top_bar(canvas: Canvas, bar: Area, app: "App") -> None:
-    canvas.fill(bar, theme.BAR)
-    rest = bar.inset(20, 8)
-    screen = app.scenes.visible[0]
-
-    def pill(name: str, area: Area, pieces: list[Piece], action: Action, key: str) -> None:
-        # A dialog keeps the focus to itself, but the mouse and the keys still reach the bar.
+    def draw(self, canvas: Canvas, area: Area, *, tab_stop: bool) -> None:
         control = Control(
-            name,
+            self.id,
+            self.name,
             area,
-            action,
-            (key,),
-            tab_stop=app.scenes.top is screen,
+            self.action,
+            (self.key,),
+            value=self.value,
             anytime=True,
+            tab_stop=tab_stop,
             radius=area.h / 2,
-            ring_gap=4,
+            ring_gap=Gap.TINY,
         )
-        row(canvas, face_of(control, canvas.control(control, theme.PILL)), pieces, CENTRE, _GAP)
+        row(canvas, button_face(canvas, control, theme.PILL), self.pieces, CENTRE)
 
-    def width(pieces: list[Piece]) -> float:
-        return natural_width(canvas, pieces, _GAP) + 28
 
-    def leave() -> None:
-        app.scenes.close_to(screen)
-        screen.leave()
+def draw_top_bar(context: Context, scenes: SceneManager, canvas: Canvas, bar: Area) -> None:
+    canvas.fill(bar, theme.BAR)
+    rest, screen = bar.inset(Gap.HUGE, Gap.SMALL), scenes.visible[0]
+    # A dialog keeps the focus to itself, but the mouse and the keys still reach the bar.
+    tab_stop = scenes.top is screen
 
-    if depth := app.scenes.stack.index(screen):
-        pieces = [*_labelled("back", _("Menu") if depth == 1 else _("Back")), KeyCap("esc")]
-        area, rest = rest.cut_left(width(pieces), 14)
-        pill("back", area, pieces, leave, "esc")
+    if depth := scenes.stack.index(screen):
+        name = _("Menu") if depth == 1 else _("Back")
+        back = Pill("back", name, "", [*_label("back", name), KeyCap("esc")], screen.leave, "esc")
+        area, rest = rest.cut_left(back.width(canvas), Gap.MEDIUM)
+        back.draw(canvas, area, tab_stop=tab_stop)
 
-    switches = _switches(app)
-    widths = [width(pieces) for _name, pieces, _action, _key in switches]
-    group, rest = rest.cut_right(sum(widths) + theme.TIGHT * (len(widths) - 1), theme.GAP)
-    for switch, area in zip(switches, group.columns(widths, theme.TIGHT), strict=True):
-        pill(switch[0], area, *switch[1:])
+    switches = _switches(context)
+    widths = [switch.width(canvas) for switch in switches]
+    group, rest = rest.cut_right(sum(widths) + Gap.SMALL * (len(widths) - 1), Gap.MEDIUM)
+    for switch, area in zip(switches, group.columns(widths, Gap.SMALL), strict=True):
+        switch.draw(canvas, area, tab_stop=tab_stop)
 
-    titles: list[Piece] = [Words(screen.title(), theme.Type(23, bold=True))]
+    titles: list[Piece] = [Words(screen.title(), theme.SUBHEADING)]
     if subtitle := screen.subtitle():
-        titles.append(Words(subtitle, theme.QUIET, is_name=True))
-    if not app.store.saving:
+        titles.append(Words(subtitle, theme.QUIET, elide=True))
+    if not context.store.saving:
         warning = Words(_("Not saving"), theme.STRONG.inked(theme.CORAL))
         titles += [Icons(["warning"], theme.CORAL), warning]
-    row(canvas, rest, titles, gap=12)
+    row(canvas, rest, titles, gap=Gap.MEDIUM)
 
 
-def _labelled(icon: str, label: str) -> list[Piece]:
-    return [Icons([icon], theme.CREAM, 18), Words(label, theme.PILL.type)]
+def _label(icon: str, words: str) -> list[Piece]:
+    return [Icons([icon], theme.CREAM, IconSize.SMALL), Words(words, theme.PILL.text)]
 
 
-def _switches(app: "App") -> list[tuple[str, list[Piece], Action, str]]:
-    if app.audio.missing:
-        sound = _labelled("mute", _("No audio device"))
-    elif app.settings.sound:
-        sound = _labelled("sound", _("Sound on"))
+def _switches(context: Context) -> list[Pill]:
+    preferences, navigator = context.preferences, context.navigator
+    sound_on, reduced = preferences.settings.sound, preferences.reduced_motion
+    if context.audio.missing:
+        sound = ("mute", _("No audio device"))
     else:
-        sound = _labelled("mute", _("Sound off"))
-    if app.reduced_motion:
-        motion = _labelled("still", _("Reduced motion"))
-    else:
-        motion = _labelled("motion", _("Full motion"))
-    language = [
-        *_labelled("globe", i18n.own_name(i18n.language())),
-        Icons(["down"], theme.CREAM, 14),
-    ]
+        sound = ("sound", _("Sound on")) if sound_on else ("mute", _("Sound off"))
+    motion = ("still", _("Reduced motion")) if reduced else ("motion", _("Full motion"))
+    switch_sound = partial(preferences.change, sound=not sound_on)
+    switch_motion = partial(preferences.change, reduced_motion=not reduced)
+    language = i18n.own_name(i18n.language())
+    chooser = [*_label("globe", language), Icons(["down"], theme.CREAM, IconSize.SMALL)]
     keys: list[Piece] = [Icons(["keys"], theme.CREAM), KeyCap("f1")]
     return [
-        ("keys", keys, partial(routes.key_list, app), "f1"),
-        ("sound", sound, partial(app.set_sound, not app.settings.sound), "f2"),
-        ("motion", motion, app.toggle_motion, "f3"),
-        ("language", language, partial(routes.languages, app), "f4"),
+        Pill("keys", _("Keys"), "", keys, navigator.key_list, "f1"),
+        Pill("sound", _("Sound"), sound[1], _label(*sound), switch_sound, "f2"),
+        Pill("motion", _("Motion"), motion[1], _label(*motion), switch_motion, "f3"),
+        Pill("language", _("Language"), language, chooser, navigator.languages, "f4"),
     ]

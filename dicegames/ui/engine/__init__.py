@@ -1,0 +1,1 @@
+"""What runs the scenes: their stack, time, sound, frames and idle jobs."""

@@ -1,0 +1,49 @@
+"""All that a scene may ask of the program around it."""
+
+from typing import Any, NamedTuple, Protocol
+
+from dicegames.i18n import Lazy
+from dicegames.match import Match
+from dicegames.rules.game import Game
+from dicegames.storage.settings import TableSetup
+from dicegames.storage.store import Store
+from dicegames.ui.engine.audio import Audio
+from dicegames.ui.engine.idle_jobs import IdleJobs
+from dicegames.ui.engine.preferences import Preferences
+from dicegames.ui.engine.scene import Scene
+
+
+class Navigator(Protocol):
+    """The ways from one scene to another, so that no screen has to import the next."""
+
+    def open(self, scene: Scene) -> None:
+        """Open a scene's own dialog, or a part of itself."""
+
+    def tell(self, title: Lazy, message: Lazy) -> None:
+        """Show a notice, which stays until it is answered."""
+
+    def new_game(self, game: Game[Any], setup: TableSetup) -> None:
+        """Start a game, asking first if that would abandon another."""
+
+    def continue_game(self, game: Game[Any]) -> None: ...
+    def table(self, match: Match[Any]) -> None: ...
+    def results(self, match: Match[Any]) -> None: ...
+    def review(self, match: Match[Any], seat: int) -> None: ...
+    def stored_review(self, match_id: str, seat: int | None = None) -> None: ...
+
+    def menu(self) -> None: ...
+    def players(self, game: Game[Any]) -> None: ...
+    def leaderboards(self, marked: str = "") -> None: ...
+    def statistics(self) -> None: ...
+    def settings(self) -> None: ...
+    def languages(self) -> None: ...
+    def key_list(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Context(NamedTuple):
+    store: Store
+    audio: Audio
+    preferences: Preferences
+    idle_jobs: IdleJobs
+    navigator: Navigator

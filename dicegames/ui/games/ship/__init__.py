@@ -1,0 +1,1 @@
+"""Ship, Captain and Crew: its view, table, standings, guide, hint and results."""

@@ -1,0 +1,60 @@
+"""What the table says of a match: what just happened, and what to do next."""
+
+from collections.abc import Sequence
+
+from dicegames import i18n
+from dicegames.i18n import _
+from dicegames.match import Player
+from dicegames.rules.ship import Round, ShipState
+from dicegames.ui.widgets import words
+
+
+def round_call(played: Round, players: Sequence[Player]) -> str:
+    if not played.holders:
+        return _("Nobody wins the round")
+    winner, *others = played.holders
+    if others:
+        return _("The round is shared")
+    if words.is_you(players[winner]):
+        return _("You win the round")
+    return _("{name} wins the round", name=words.short_names(players)[winner])
+
+
+def round_report(played: Round, names: Sequence[str]) -> str:
+    if not played.holders:
+        return _("Nobody had a cargo, so nobody won the round.")
+    winners = i18n.and_list(names[seat] for seat in played.holders)
+    if len(played.holders) == 1:
+        return _("{name} won the round with {cargo}.", name=winners, cargo=played.best)
+    return _("{names} each won the round with {cargo}.", names=winners, cargo=played.best)
+
+
+def turn_report(name: str, cargo: int) -> str:
+    if cargo:
+        return _("{name} sailed with a cargo of {cargo}.", name=name, cargo=cargo)
+    return _("{name} sailed empty.", name=name)
+
+
+def what_happened(state: ShipState, names: Sequence[str]) -> str:
+    if state.turn.crewed:
+        return _("The cargo is {cargo}.", cargo=state.turn.cargo)
+    if state.dice:
+        return (
+            _("No ship yet: that needs a 6."),
+            _("Ship found. Now a 5 for the captain."),
+            _("Ship and captain found. Now a 4 for the crew."),
+        )[len(state.turn.set_aside)]
+    if state.current.cargoes:
+        *_earlier, (seat, cargo) = state.current.by_seat.items()
+        return turn_report(names[seat], cargo)
+    if state.round >= state.length:
+        return _("The lead is shared, so the leaders play off.")
+    return round_report(state.rounds[-2], names) if state.round else ""
+
+
+def what_next(state: ShipState) -> str:
+    if not state.can_keep:
+        return _("Roll again.") if state.dice else _("Roll the dice.")
+    if best := state.current.best:
+        return _("The cargo to beat is {best}. Keep yours, or risk both dice?", best=best)
+    return _("Keep it, or risk both dice?")

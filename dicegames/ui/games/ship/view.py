@@ -1,0 +1,43 @@
+"""Ship, Captain and Crew, as the shared screens know it, and the way to its own."""
+
+from dicegames.i18n import lazy, ngettext
+from dicegames.match import Match
+from dicegames.rules.ship import SHIP, ShipState
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.scene import Scene
+from dicegames.ui.games.ship.words import round_name
+from dicegames.ui.table.view import GameView
+
+
+class ShipView(GameView[ShipState]):
+    game = SHIP
+    title = lazy("Ship, Captain and Crew")
+    tagline = lazy("Find a 6, a 5 and a 4, then gamble on your cargo.")
+    cover = (6, 5, 4, 6, 3)
+    keys = {
+        "space enter r": lazy("Roll"),
+        "k": lazy("Keep cargo"),
+        "h": lazy("Hint"),
+        "g": lazy("Rules"),
+    }
+    ranks_totals = False
+    trends = {"total": lazy("Rounds won, latest matches")}
+
+    def variant_name(self, variant: str) -> str:
+        return ngettext("{count} round", "{count} rounds", int(variant))
+
+    def progress(self, state: ShipState) -> str:
+        return round_name(state, len(state.rounds) - 1)
+
+    def score_text(self, score: int) -> str:
+        return ngettext("{count} round won", "{count} rounds won", score)
+
+    def table(self, context: Context, match: Match[ShipState]) -> Scene:
+        from dicegames.ui.games.ship.table import ShipTable
+
+        return ShipTable(context, self, match)
+
+    def results(self, context: Context, match: Match[ShipState], *, fresh: bool) -> Scene:
+        from dicegames.ui.games.ship.results import ShipResults
+
+        return ShipResults(context, self, match, fresh=fresh)

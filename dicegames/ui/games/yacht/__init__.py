@@ -1,0 +1,1 @@
+"""Yacht: its view, table, sheet, guide, hint, results and review."""

@@ -1,0 +1,37 @@
+"""What the table says of a game: what just happened, and what to do next."""
+
+from dicegames.i18n import _, ngettext
+from dicegames.rules.dice import PLACES, Roll
+from dicegames.rules.game import Move
+from dicegames.rules.yacht import Score, YachtState
+from dicegames.ui.games.yacht.words import box_name
+from dicegames.ui.widgets.words import faces
+
+
+def what_happened(before: YachtState, move: Move, name: str) -> str:
+    """`name` is that of the player who made the move."""
+    if isinstance(move, Score):
+        return ngettext(
+            "{name} took {box} for {count} point.",
+            "{name} took {box} for {count} points.",
+            before.previews[move.box],
+            name=name,
+            box=box_name(move.box),
+        )
+    after = before.play(move)
+    dice, held = after.dice, after.held
+    if isinstance(move, Roll):
+        return _("Rolled {faces}.", faces=faces(dice[p] for p in PLACES if p not in held))
+    if held:
+        return _("Holding {faces}.", faces=faces(dice[p] for p in sorted(held)))
+    return _("No dice are held.")
+
+
+def what_next(state: YachtState) -> str:
+    if not state.dice:
+        return _("Roll the dice.")
+    if not state.rolls_left:
+        return _("No rolls left: take a box.")
+    if not state.can_roll:
+        return _("Take a box, or release a die.")
+    return _("Hold dice and roll again, or take a box.")

@@ -1,0 +1,57 @@
+"""Yacht, as the shared screens know it, and the way to its own."""
+
+from dicegames.i18n import _, lazy, ngettext
+from dicegames.match import Match
+from dicegames.rules.yacht import TURNS, YACHT, Difficulty, YachtState
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.scene import Scene
+from dicegames.ui.table.view import GameView
+from dicegames.ui.widgets.words import dotted
+
+
+class YachtView(GameView[YachtState]):
+    game = YACHT
+    title = lazy("Yacht")
+    tagline = lazy("Twelve boxes, twelve turns. Make every box count.")
+    cover = (5, 5, 5, 5, 5)
+    keys = {
+        "space r": lazy("Roll"),
+        "1 2 3 4 5": lazy("Hold or release a die"),
+        "tab up down": lazy("Go to a box"),
+        "enter": lazy("Take that box"),
+        "h": lazy("Hint"),
+        "u ctrl+z": lazy("Undo"),
+        "g": lazy("Scoring guide"),
+        "left right": lazy("Step through a review"),
+    }
+    ranks_totals = True
+    trends = {"total": lazy("Totals, latest games"), "lost": lazy("Points lost by choices")}
+    rates = {"bonus": lazy("Games with the bonus"), "yacht": lazy("Games with a Yacht")}
+
+    def variant_name(self, variant: str) -> str:
+        return _("Normal") if variant == Difficulty.NORMAL else _("Hard")
+
+    def option_name(self, variant: str) -> str:
+        rolls = ngettext("{count} roll", "{count} rolls", Difficulty(variant).rolls)
+        return dotted(self.variant_name(variant), rolls)
+
+    def progress(self, state: YachtState) -> str:
+        return _("Turn {turn} of {turns}", turn=min(state.round + 1, TURNS), turns=TURNS)
+
+    def score_text(self, score: int) -> str:
+        return ngettext("{count} point", "{count} points", score)
+
+    def table(self, context: Context, match: Match[YachtState]) -> Scene:
+        from dicegames.ui.games.yacht.table import YachtTable
+
+        return YachtTable(context, self, match)
+
+    def results(self, context: Context, match: Match[YachtState], *, fresh: bool) -> Scene:
+        from dicegames.ui.games.yacht.results import YachtResults
+
+        return YachtResults(context, self, match, fresh=fresh)
+
+    def review(self, context: Context, match: Match[YachtState], seat: int) -> Scene:
+        from dicegames.ui.games.yacht.review import YachtReview
+
+        return YachtReview(context, self, match, seat)

@@ -1,0 +1,188 @@
+"""One path for input: mouse, touch and keys all end in the action of a declared control."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+import pygame
+
+from dicegames.ui.input import focus
+from dicegames.ui.input.keys import key_name
+from dicegames.ui.input.pointer import Pointer
+from dicegames.ui.input.text_input import TextInput
+from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.render.control import Action, Control
+from dicegames.ui.render.layout import Point
+from dicegames.ui.render.window import Window
+
+_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS = 400, 45
+_MAY_REPEAT = {
+    *focus.KEYS,
+    *("shift+left", "shift+right", "backspace", "delete", "pageup", "pagedown"),
+}
+
+
+class Target(Protocol):
+    """What input needs of a scene. `Scene` says what each part is for."""
+
+    focus: str | None
+    focus_follows_clicks: bool
+
+    def default_focus(self) -> str | None: ...
+    def first_tab_stop(self) -> str | None: ...
+    def hurry(self, since_last_press: float) -> bool: ...
+    def click_beside(self, point: Point) -> None: ...
+
+
+class Dispatcher:
+    def __init__(
+        self, window: Window, scene: Target, shortcuts: Mapping[str, Action], acknowledge: Action
+    ) -> None:
+        """`shortcuts` are keys that work everywhere. `acknowledge` follows any control's action."""
+        self.controls: dict[str, Control] = {}
+        self.pointer = Pointer()
+        self._window, self._scene, self._scale = window, scene, 1.0
+        self._shortcuts, self._acknowledge = shortcuts, acknowledge
+        self._text_input = TextInput()
+        self._keys_down: set[int] = set()
+        self._last_clicked: tuple[Target | None, str | None] = (None, None)
+        self._last_press = self._since_last_press = 0.0
+        pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
+
+    @property
+    def focused(self) -> Control | None:
+        return self.controls.get(self._scene.focus or "")
+
+    def arrange(self, canvas: Canvas, scene: Target) -> bool:
+        """Take on the controls of a new frame. Returns whether one should now look different."""
+        field = self._text_input.field
+        if scene is not self._scene:
+            self.pointer.drop_press()  # A press begun on one scene ends with it.
+        self._scene, self._scale = scene, canvas.scale
+        self.controls = {control.id: control for control in canvas.controls}
+        self.pointer.arrange(self.controls)
+        if not self.focused:
+            scene.focus = scene.default_focus()
+        self._text_input.follow(self.focused, canvas, self._window.density)
+        return self.pointer.looks() != canvas.looks or self._text_input.field is not field
+
+    def handle(self, event: pygame.Event, now: float) -> bool:
+        """Act on an event. Returns whether anything on screen may have changed."""
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._since_last_press, self._last_press = now - self._last_press, now
+        field = self._text_input.field
+        match event.type:
+            case pygame.KEYDOWN:
+                self._key_down(event)
+            case pygame.KEYUP:
+                self._keys_down.discard(event.scancode)
+                return False
+            case pygame.WINDOWFOCUSLOST:
+                self._keys_down.clear()
+            case pygame.TEXTINPUT if field:
+                field.insert(event.text)
+            case pygame.TEXTEDITING if field:
+                field.compose(event.text)
+            case pygame.MOUSEMOTION:
+                return self._pointer_moved(event)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._pointer_down(event)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._pointer_up(event)
+            case pygame.MOUSEWHEEL if event.y:
+                if control := self._with_key("pageup" if event.y > 0 else "pagedown"):
+                    self._activate(control)
+            case pygame.WINDOWLEAVE:
+                self.pointer.leave()
+            case _:
+                return False
+        return True
+
+    def _with_key(self, name: str) -> Control | None:
+        return next((control for control in self.controls.values() if name in control.keys), None)
+
+    def _activate(self, control: Control) -> None:
+        if control.enabled:
+            control.action()
+            self._acknowledge()
+
+    def _only_hurries(self, control: Control | None) -> bool:
+        """While a scene is busy, it uses up any press but one on a control that works anytime."""
+        if control and control.anytime and control.enabled:
+            return False
+        return self._scene.hurry(self._since_last_press)
+
+    # Keys.
+
+    def _key_down(self, event: pygame.Event) -> None:
+        name = key_name(event)
+        is_repeat = event.scancode in self._keys_down
+        self._keys_down.add(event.scancode)
+        if name is None or (is_repeat and name not in _MAY_REPEAT):
+            return
+        self.pointer.drop_press()  # By its release, this key may have changed what it means.
+        focused = self.focused
+        if focused and focused.editor and focused.editor.key(name):
+            return
+        if shortcut := self._shortcuts.get(name):
+            shortcut()
+            return
+        control = self._with_key(name) or (focused if name in ("enter", "space") else None)
+        if self._only_hurries(control):
+            return
+        if control:
+            self._activate(control)
+        elif name in focus.KEYS:
+            self._move_focus(name)
+
+    def _move_focus(self, key: str) -> None:
+        scene, controls = self._scene, list(self.controls.values())
+        if focused := self.focused:
+            scene.focus = focus.step(controls, focused, key).id
+        else:
+            first = next(c.id for c in controls if c.enabled and c.tab_stop)
+            scene.focus = scene.first_tab_stop() or first
+
+    # Mouse and touch.
+
+    def _follow_pointer(self, event: pygame.Event) -> None:
+        self.pointer.position = pygame.Vector2(event.pos) * self._window.density / self._scale
+
+    def _pointer_moved(self, event: pygame.Event) -> bool:
+        before = self.pointer.looks()
+        self._follow_pointer(event)
+        if (pressed := self.pointer.pressed) and pressed.editor:
+            pressed.editor.drag(self.pointer.position[0])
+            return True
+        return self.pointer.looks() != before
+
+    def _pointer_down(self, event: pygame.Event) -> None:
+        self._follow_pointer(event)
+        scene, control = self._scene, self.pointer.under
+        is_stray, is_second_half = self._is_stray(control, event.clicks), event.clicks == 2
+        if (is_stray and is_second_half) or self._only_hurries(control) or is_stray:
+            return
+        if control is None:
+            scene.click_beside(self.pointer.position)
+        elif control.enabled and not (control.spends and is_second_half):
+            self.pointer.press(control)
+            if scene.focus_follows_clicks and control.tab_stop and not control.anytime:
+                scene.focus = control.id
+            if control.editor:
+                control.editor.press(self.pointer.position[0], event.clicks)
+
+    def _is_stray(self, control: Control | None, clicks: int) -> bool:
+        """Whether this ends a double or triple click that began on something else."""
+        # What works anytime, such as Back, is the same control on every screen.
+        target = (None if control and control.anytime else self._scene, control and control.id)
+        if clicks not in (2, 3):
+            self._last_clicked = target
+        return target != self._last_clicked
+
+    def _pointer_up(self, event: pygame.Event) -> None:
+        self._follow_pointer(event)
+        if (pressed := self.pointer.pressed) and pressed.editor:
+            pressed.editor.release(self.pointer.position[0])
+        if (clicked := self.pointer.release()) and not clicked.editor:
+            self._activate(clicked)
+        if getattr(event, "touch", False):
+            self.pointer.leave()  # A lifted finger hovers over nothing.

@@ -1,0 +1,219 @@
+"""What a scene draws on. It takes design units, and collects pictures at pixel positions."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+import pygame
+from pygame import Surface, Vector2
+
+from dicegames import i18n
+from dicegames.ui.render import dice, icons, materials, shapes, text, theme
+from dicegames.ui.render.control import Control
+from dicegames.ui.render.layout import Area, Point
+from dicegames.ui.render.theme import ButtonStyle, Colour, IconSize, Look, Skin, TextStyle
+from dicegames.ui.render.typesetting import Overflow, TextBlock, typeset
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+TOP, BOTTOM = 0.0, 1.0
+OPAQUE = 255
+_END_HEIGHT, _BAND_HEIGHT = 36, 48
+
+Blit = tuple[Surface, int, int, int]
+"""A picture, its left and top, and its opacity."""
+
+
+class Animator(Protocol):
+    moving: bool
+    """Set by whatever is drawn in mid-motion."""
+
+
+class Canvas:
+    def __init__(self, size: shapes.Size) -> None:
+        self.size = size
+        self.scale = scale_for(size)
+        self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.blits: list[Blit] = []
+        self.controls: list[Control] = []
+        self.looks: dict[str, Look] = {}
+        """By id, the controls that the pointer is on."""
+        self._animation: tuple[Animator, Callable[[Canvas], None], slice] | None = None
+
+    def animate(self, clock: Animator, draw: Callable[["Canvas"], None]) -> None:
+        """Draw the one part of a scene that can move on by itself, while the rest is reused."""
+        start, rest_is_moving = len(self.blits), clock.moving
+        clock.moving = False
+        draw(self)
+        self._animation = (clock, draw, slice(start, len(self.blits))) if clock.moving else None
+        clock.moving = rest_is_moving
+
+    def is_animating(self, clock: Animator) -> bool:
+        return self._animation is not None and self._animation[0] is clock
+
+    def advance(self) -> None:
+        """Draw the animated part again."""
+        if self._animation:
+            clock, draw, part = self._animation
+            above = self.blits[part.stop :]
+            del self.blits[part.start :]
+            self.animate(clock, draw)
+            self.blits += above
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def rect(self, area: Area) -> pygame.Rect:
+        x, y, w, h = area
+        scale = self.scale
+        left, top = round(x * scale), round(y * scale)
+        return pygame.Rect(left, top, round((x + w) * scale) - left, round((y + h) * scale) - top)
+
+    def place(self, picture: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
+        if zoom != 1:
+            picture = pygame.transform.smoothscale_by(picture, max(0, zoom))
+        x = round(centre[0] * self.scale - picture.width / 2)
+        y = round(centre[1] * self.scale - picture.height / 2)
+        self.blits.append((picture, x, y, round(opacity * OPAQUE)))
+
+    def cover(self, rect: pygame.Rect, picture: Surface) -> None:
+        """Put a picture on a rectangle, with any shadow spilling evenly around it."""
+        x, y = rect.x - (picture.width - rect.w) // 2, rect.y - (picture.height - rect.h) // 2
+        self.blits.append((picture, x, y, OPAQUE))
+
+    def _cover_in_bands(
+        self, rect: pygame.Rect, make: Callable[[shapes.Size], Surface], *, hollow: bool = False
+    ) -> None:
+        """Cover a tall rectangle by repeating the middle of a short picture, which is quicker."""
+        end, band = self.pixels(_END_HEIGHT), self.pixels(_BAND_HEIGHT)
+        if rect.h <= 2 * end + band:
+            self.cover(rect, make(rect.size))
+            return
+        short = make((rect.w, 2 * end + band))
+        spill = (short.width - rect.w) // 2
+        cap, whole = end + spill, [(0, short.width)]
+        sides = [(0, cap), (short.width - cap, cap)] if hollow else whole
+        middle = range(rect.top + end, rect.bottom - end, band)
+        for source_y, y, height, columns in [
+            (0, rect.top - spill, cap, whole),
+            *((cap, y, min(band, middle.stop - y), sides) for y in middle),
+            (cap + band, middle.stop, cap, whole),
+        ]:
+            for x, width in columns:
+                piece = shapes.piece(short, (x, source_y, width, height))
+                self.blits.append((piece, rect.x - spill + x, y, OPAQUE))
+
+    def backdrop(self) -> None:
+        self.blits.append((materials.backdrop(self.size), 0, 0, OPAQUE))
+
+    def tray(self, area: Area) -> Area:
+        """Draw a dice tray, and return its felt."""
+        felt = area.inset(materials.FRAME_WIDTH)
+        tucked_in = self.rect(felt).inflate(2, 2)
+        self.cover(tucked_in, materials.felt(tucked_in.size))
+        self._cover_in_bands(
+            self.rect(area), lambda size: materials.frame(size, self.scale), hollow=True
+        )
+        return felt
+
+    def panel(self, area: Area, skin: Skin) -> None:
+        rect = self.rect(area)
+        if not (skin.fill or skin.border) or rect.w <= 0 or rect.h <= 0:
+            return
+        if skin.dashed or skin.fade_to:
+            self.cover(rect, shapes.panel(rect.size, skin, self.scale))
+        else:
+            self._cover_in_bands(rect, lambda size: shapes.panel(size, skin, self.scale))
+
+    def fill(self, area: Area, colour: Colour) -> None:
+        # In strips, so that veiling the whole window takes no picture of that size.
+        rect, strip = self.rect(area), self.pixels(_BAND_HEIGHT)
+        for top in range(rect.top, rect.bottom, strip):
+            size = (rect.w, min(strip, rect.bottom - top))
+            self.blits.append((shapes.solid(size, colour), rect.x, top, OPAQUE))
+
+    def veil(self, area: Area) -> None:
+        """Dim all that is drawn so far, which can then be neither pressed nor read."""
+        self.fill(area, theme.VEIL)
+        self.controls.clear()
+
+    def rule(self, area: Area, colour: Colour) -> None:
+        """A hairline along the top of an area."""
+        rect = self.rect(area)
+        line = shapes.solid((rect.w, max(1, int(self.scale))), colour)
+        self.blits.append((line, rect.x, rect.y, OPAQUE))
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        across, down = (end[0] - start[0]) * self.scale, (end[1] - start[1]) * self.scale
+        stroke = shapes.stroke(across, down, colour, width * self.scale)
+        self.place(stroke, Vector2(start).lerp(end, 0.5))
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        self.place(icons.icon(name, self.pixels(size), colour), centre)
+
+    def badge(self, name: str, centre: Point, colour: Colour, ink: Colour) -> None:
+        """An icon on a disc."""
+        self.icon("dot", centre, IconSize.LARGE, colour)
+        self.icon(name, centre, IconSize.SMALL, ink)
+
+    def die(
+        self, face: int, centre: Point, size: float, angle: int = 0, opacity: float = 1
+    ) -> None:
+        self.die_shadow(centre, size, angle, opacity)
+        self.die_face(face, centre, size, angle, opacity)
+
+    def die_face(self, face: int, centre: Point, size: float, angle: int, opacity: float) -> None:
+        self.place(dice.resting(face, self.pixels(size), angle), centre, opacity)
+
+    def die_shadow(self, centre: Point, size: float, angle: float, opacity: float) -> None:
+        below = (centre[0] + size * 0.03, centre[1] + size * 0.08)
+        self.place(dice.shadow(self.pixels(size), angle), below, opacity)
+
+    def control(self, control: Control, style: ButtonStyle) -> Look:
+        """Declare a control, and draw its skin."""
+        self.controls.append(control)
+        look = self.looks.get(control.id, "normal") if control.enabled else "disabled"
+        self.panel(control.area, getattr(style, look))
+        return look
+
+    def width(self, words: str, style: TextStyle) -> float:
+        pixels = text.width(words, self.pixels(style.size), style.bold, i18n.language())
+        return (pixels + 1) / self.scale
+
+    def height(self, words: str, style: TextStyle, width: float) -> float:
+        """What a paragraph needs at its full size."""
+        size = self.pixels(style.size)
+        lines = text.wrap(words, size, style.bold, i18n.language(), self.pixels(width))
+        return len(lines) * size * text.LINE_HEIGHT / self.scale
+
+    def text_picture(self, words: str, style: TextStyle) -> Surface:
+        """A picture of text, for an animation to place."""
+        size = self.pixels(style.size)
+        return text.picture(words, size, style.bold, i18n.language(), style.colour)
+
+    def text(self, words: str, area: Area, style: TextStyle, align: float = LEFT) -> Area:
+        """One line, smaller if it must be. Returns the area that it took."""
+        return self._write(words, area, style, (align, CENTRE), Overflow.SHRINK).area
+
+    def elided_text(self, words: str, area: Area, style: TextStyle, align: float = LEFT) -> Area:
+        """One line that may end in an ellipsis, as a long name does."""
+        return self._write(words, area, style, (align, CENTRE), Overflow.ELIDE).area
+
+    def paragraph(
+        self, words: str, area: Area, style: TextStyle, align: float = LEFT, down: float = TOP
+    ) -> Area:
+        return self._write(words, area, style, (align, down), Overflow.WRAP).area
+
+    def _write(
+        self, words: str, area: Area, style: TextStyle, align: tuple[float, float], how: Overflow
+    ) -> TextBlock:
+        language = i18n.language()
+        block = typeset(words, area, style, align, how, self.scale, language)
+        for line, x, y in block.lines:
+            picture = text.picture(line, block.size, style.bold, language, style.colour)
+            self.blits.append((picture, x, y, OPAQUE))
+        return block
+
+
+def scale_for(size: shapes.Size) -> float:
+    """Pixels to a design unit, in steps, so that dragging a window's edge reuses pictures."""
+    exact = min(size[0] / theme.DESIGN_SIZE[0], size[1] / theme.DESIGN_SIZE[1])
+    return int(exact * 40 + 1e-6) / 40

@@ -1,0 +1,98 @@
+"""Dice sprites and their shadows, scaled from the sheets to a die's width in pixels."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pygame
+from pygame import Surface
+
+from dicegames.ui.render import dice_sheets as sheets
+from dicegames.ui.render.shapes import svg
+
+LEANS = (6, 10, 15)
+"""How far a thrown die may lie from upright, either way, in degrees. Few, so all can be ready."""
+_SHADOW_STEP = 15
+_SMALL_SOURCE, _LARGE_SOURCE = 160, 320
+
+
+def preparations(width: int) -> list[Callable[[], object]]:
+    """Small jobs that make every sprite that a roll may need, and the source of the small ones."""
+    return [
+        *(partial(_upright, face, _SMALL_SOURCE) for face in sheets.LOOP),
+        *(partial(_tumble_frames, sheet, width) for sheet in range(sheets.SHEET_COUNT)),
+        *(partial(_rest_either_way, face, width, lean) for face in sheets.LOOP for lean in LEANS),
+        *(partial(_shadow, width, angle) for angle in range(0, 90, _SHADOW_STEP)),
+    ]
+
+
+def _trimmed(picture: Surface) -> Surface:
+    """Without its clear margin, which would cost time in every frame. The centre stays."""
+    whole, used = picture.get_rect(), picture.get_bounding_rect(4)
+    sides, ends = (
+        min(used.left, whole.right - used.right),
+        min(used.top, whole.bottom - used.bottom),
+    )
+    return picture.subsurface(whole.inflate(-2 * sides, -2 * ends)).copy()
+
+
+@lru_cache(maxsize=2 * len(sheets.LOOP))
+def _upright(face: int, width: int) -> Surface:
+    side, picture = round(width * sheets.REST_SPAN), pygame.image.load(sheets.rest_sheet(face))
+    return pygame.transform.smoothscale(picture.convert_alpha(), (side, side))
+
+
+@lru_cache(maxsize=80)
+def resting(face: int, width: int, angle: int) -> Surface:
+    # Every size comes from one of two, so that the sheets are seldom read. Turning blurs, so it
+    # comes before scaling down.
+    source = _SMALL_SOURCE if width <= _SMALL_SOURCE else _LARGE_SOURCE
+    picture = _upright(face, source)
+    if angle:
+        picture = pygame.transform.rotozoom(picture, angle, 1)
+    return _trimmed(pygame.transform.smoothscale_by(picture, width / source))
+
+
+def _rest_either_way(face: int, width: int, lean: int) -> list[Surface]:
+    return [resting(face, width, angle) for angle in (0, lean, -lean)]
+
+
+@lru_cache(maxsize=sheets.SHEET_COUNT)
+def _tumble_frames(sheet: int, width: int) -> list[Surface]:
+    row = pygame.image.load(sheets.tumble_sheet(sheet)).convert_alpha()
+    cell, side = row.height, round(width * sheets.TUMBLE_SPAN)
+    return [
+        _trimmed(pygame.transform.smoothscale(row.subsurface(x, 0, cell, cell), (side, side)))
+        for x in range(0, row.width, cell)
+    ]
+
+
+def moving(frame: int, width: int, angle: float) -> Surface:
+    """A frame of the loop. It is turned roughly, which is quick and not seen in motion."""
+    frame %= sheets.FRAME_COUNT
+    step, past_face = divmod(frame, sheets.FRAMES_PER_FACE)
+    sheet, cell = divmod(frame, sheets.FRAMES_PER_SHEET)
+    # With a face squarely on top, as in a glide, the sharper resting sprite serves.
+    picture = (
+        _tumble_frames(sheet, width)[cell] if past_face else resting(sheets.LOOP[step], width, 0)
+    )
+    return pygame.transform.rotate(picture, angle)
+
+
+def frame_of(face: int) -> int:
+    """The frame of the loop in which a face is on top."""
+    return sheets.LOOP.index(face) * sheets.FRAMES_PER_FACE
+
+
+def shadow(width: int, angle: float) -> Surface:
+    # A blurred square needs few angles.
+    return _shadow(width, round(angle / _SHADOW_STEP) * _SHADOW_STEP % 90)
+
+
+@lru_cache(maxsize=18)
+def _shadow(width: int, angle: int) -> Surface:
+    square = (
+        f'<rect x="6" y="6" width="20" height="20" rx="5" opacity=".55" '
+        f'transform="rotate({-angle} 16 16)"/>'
+    )
+    blurred, side = pygame.transform.gaussian_blur(svg(square, (32, 32)), 3), round(width * 1.6)
+    return _trimmed(pygame.transform.smoothscale(blurred, (side, side)))

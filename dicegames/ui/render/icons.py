@@ -1,0 +1,72 @@
+"""Line icons on a grid of 24 by 24."""
+
+from pygame import Surface
+
+from dicegames.ui.render.cache import cached
+from dicegames.ui.render.shapes import paint, svg
+from dicegames.ui.render.theme import Colour
+
+
+def _circle(x: float, y: float, r: float) -> str:
+    return f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0z"
+
+
+_SPEAKER = "M3 9.5h3.5l5-4.5v14l-5-4.5H3z"
+_OUTLINED = {
+    "anchor": _circle(12, 4.5, 2.2) + "M12 7v14M8 10h8M4 14c1 5 4 7 8 7s7-2 8-7M3 16l1-2 2.3 1"
+    "M21 16l-1-2-2.3 1",
+    "back": "M15 5l-7 7 7 7",
+    "check": "M4 13l5.5 5.5L20 6",
+    "computer": "M5 8h14v11H5zM12 8V4M2 12v3M22 12v3M9 12v1.5M15 12v1.5",
+    "cross": "M6 6l12 12M18 6L6 18",
+    "forward": "M9 5l7 7-7 7",
+    "globe": _circle(12, 12, 9) + "M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+    "hint": "M9 16c0-3-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4-3 7zM9.5 19h5M11 21.5h2",
+    "keys": "M2 6h20v12H2zM6 10h.5M10 10h.5M14 10h.5M18 10h.2M8 14.5h8",
+    "motion": _circle(16, 12, 5.5) + "M2 8h6M2 12h5M2 16h6",
+    "mute": _SPEAKER + "M16 9l6 6M22 9l-6 6",
+    "person": _circle(12, 8, 4) + "M4 21c0-8 16-8 16 0",
+    "plus": "M12 5v14M5 12h14",
+    "ring": _circle(12, 12, 9),
+    "ship": "M3 17h18l-3.5 4.5h-11zM12 17V2.5M12 3.5c4 2 6.5 6 7 10.5h-7M9.5 6C7 8 5.5 11 5 14h4.5",
+    "sound": _SPEAKER + "M15 9c1.5 1.8 1.5 4.2 0 6M18 6c3.2 3.5 3.2 8.5 0 12",
+    "still": _circle(12, 12, 9) + "M9.5 9v6M14.5 9v6",
+    "warning": "M12 3l10 18H2zM12 10v4.5M12 17.7v.2",
+    "wheel": _circle(12, 12, 6.8) + _circle(12, 12, 1.8) + "M12 2v8M12 14v8M2 12h8M14 12h8"
+    "M5 5l5.5 5.5M13.5 13.5L19 19M19 5l-5.5 5.5M10.5 13.5L5 19",
+}
+_FILLED = {
+    "dot": _circle(12, 12, 9),
+    "down": "M7 10h10l-5 6z",
+    "flag": "M6 21V4h13l-3 4.5 3 4.5H6",
+    "pointer": "M8 6l9 6-9 6z",
+    "star": "M12 3l2.6 6 6.4.6-4.9 4.3 1.5 6.4L12 17l-5.6 3.3 1.5-6.4L3 9.6l6.4-.6z",
+}
+
+
+@cached
+def icon(name: str, pixels: int, colour: Colour) -> Surface:
+    fill = paint("fill", colour if name in _FILLED else "")
+    path = _FILLED.get(name) or _OUTLINED[name]
+    body = f'<path d="{path}" {fill} {paint("stroke", colour)} stroke-width="1.9"/>'
+    return svg(body, (pixels, pixels), (24, 24))
+
+
+_TROPHY = """
+<linearGradient id="gold" gradientUnits="userSpaceOnUse" x1="26" y1="0" x2="74" y2="0">
+<stop offset="0" stop-color="#e9b345"/><stop offset=".3" stop-color="#ffeaa8"/>
+<stop offset="1" stop-color="#c98d26"/></linearGradient>
+<path d="M28 18H12c0 16 6 26 22 29M72 18h16c0 16-6 26-22 29" fill="none" stroke="#dca63c"
+ stroke-width="5.5"/>
+<path d="M26 10h48v20c0 16-8 26-19 29v9c0 5 4 7 10 9H35c6-2 10-4 10-9v-9C34 56 26 46 26 30z"
+ fill="url(#gold)"/>
+<rect x="23" y="6" width="54" height="7" rx="3.5" fill="#ffe9ad"/>
+<path d="M50 21l3.6 8 8.6.9-6.5 5.8 1.9 8.5L50 39.8l-7.6 4.4 1.9-8.5-6.5-5.8
+ 8.6-.9z" fill="#b97d1c"/>
+<rect x="28" y="77" width="44" height="17" rx="3" fill="#5c3419"/>
+<rect x="39" y="82" width="22" height="7" rx="1.5" fill="#e2b65a"/>"""
+
+
+@cached
+def trophy(pixels: int) -> Surface:
+    return svg(_TROPHY, (pixels, pixels), (100, 100))

@@ -1,0 +1,154 @@
+"""Measure, break and draw text, choosing a font for each character. Sizes are in pixels."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+import pygame
+from pygame import Font, Surface
+
+from dicegames import i18n
+from dicegames.resources import ASSETS
+from dicegames.ui.render.cache import cached
+from dicegames.ui.render.theme import Colour
+
+FONTS = ASSETS / "fonts"
+LATIN, NAMES = "latin", "names"
+LINE_HEIGHT = 1.28
+PICTURE_HEIGHT = 1.5
+BASELINE = 1.1
+"""How far down a picture of text its baseline is, in ems."""
+
+# Japanese and Chinese may break between any two characters, except around their punctuation.
+_WIDE = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
+_OPENING = "（「『【《〈“‘("
+_CLOSING = "、。，．：；！？）」』】》〉”’・ー…々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)%"
+_UNBREAKABLE = f"[{_OPENING}]*(?:[0-9]*[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +"
+
+
+@cache
+def _coverage(face: str) -> str:
+    """The characters of a face. A language with no face of its own has none."""
+    path = FONTS / f"{face}.txt"
+    return path.read_text(encoding="utf-8") if path.exists() else ""
+
+
+@lru_cache(maxsize=4096)
+def _face_for(character: str, language: str) -> str | None:
+    # A language's own face comes first, for its own forms of Han characters and punctuation.
+    faces = (LATIN,) if character.isascii() else (language, LATIN, NAMES)
+    return next((face for face in faces if character in _coverage(face)), None)
+
+
+def can_draw(character: str, language: str = i18n.SOURCE_LANGUAGE) -> bool:
+    """What English can draw, every language can."""
+    return _face_for(character, language) is not None
+
+
+@lru_cache(maxsize=8)
+def _open(face: str, bold: bool) -> Font:
+    weight = "" if face == NAMES else "-bold" if bold else "-regular"
+    return Font(FONTS / f"{face}{weight}.otf")
+
+
+def _font(face: str, size: int, bold: bool) -> Font:
+    # One font serves every size, because each open one takes a quarter of a megabyte.
+    font = _open(face, bold and face != NAMES)
+    if font.point_size != size:
+        font.point_size = size
+    return font
+
+
+def _faces(text: str, bold: bool, language: str) -> Iterator[str | None]:
+    """The face for each character."""
+    for word in re.findall(r"\w+|\W+", text):
+        faces = [_face_for(character, language) for character in word]
+        # The large face has one weight. Rather than mix weights in a name, use it throughout.
+        is_mixed = bold and NAMES in faces
+        yield from (_face_for(c, i18n.SOURCE_LANGUAGE) for c in word) if is_mixed else faces
+
+
+def _runs(text: str, size: int, bold: bool, language: str) -> list[tuple[Font, str]]:
+    """The text in pieces, each with its font."""
+    paired = zip(_faces(text, bold, language), text, strict=True)
+    return [
+        (_font(face or LATIN, size, bold), "".join(c if face else "?" for _face, c in run))
+        for face, run in groupby(paired, itemgetter(0))
+    ]
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, size: int, bold: bool, language: str) -> int:
+    return sum(font.size(run)[0] for font, run in _runs(text, size, bold, language))
+
+
+@cached
+def picture(text: str, size: int, bold: bool, language: str, colour: Colour) -> Surface:
+    line = Surface(
+        (width(text, size, bold, language), round(size * PICTURE_HEIGHT)), pygame.SRCALPHA
+    )
+    x = 0
+    for font, run in _runs(text, size, bold, language):
+        if advance := font.size(run)[0]:
+            top = round(size * BASELINE) - font.get_ascent()
+            line.blit(font.render(run, True, colour), (x, top))
+            x += advance
+    return line
+
+
+@lru_cache(maxsize=256)
+def shorten(text: str, size: int, bold: bool, language: str, room: int) -> str:
+    """The text, cut short with an ellipsis if it is wider than the room."""
+    shortened = text
+    while text and width(shortened, size, bold, language) > room:
+        text = text[:-1]
+        shortened = text.rstrip() + "…"
+    return shortened
+
+
+def wrap(text: str, size: int, bold: bool, language: str, room: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for piece in re.findall(_UNBREAKABLE, paragraph):
+            # A piece too wide for any line, such as a long path, breaks anywhere.
+            for part in piece if width(piece.rstrip(), size, bold, language) > room else [piece]:
+                if line and width((line + part).rstrip(), size, bold, language) > room:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += part
+        lines.append(line.rstrip())
+    return lines
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    clipped: bool
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, sizes: range, bold: bool, language: str, room: int, height: int) -> Fitted:
+    """Set text in the first size that fits: on one line if `height` is 0, else wrapped."""
+
+    def lines_at(size: int, measured_at: int) -> list[str] | None:
+        scaled_room = room * measured_at // size
+        if width(text, measured_at, bold, language) <= scaled_room and "\n" not in text:
+            return [text]
+        if 2 * size * LINE_HEIGHT > height:
+            return None
+        lines = wrap(text, measured_at, bold, language, scaled_room)
+        return lines if len(lines) * size * LINE_HEIGHT <= height else None
+
+    for size in sizes:
+        # Letters of a new size are slow to load, so the largest says which are worth trying.
+        if (size == sizes[-1] or lines_at(size, sizes[0])) and (lines := lines_at(size, size)):
+            return Fitted(tuple(lines), size, clipped=False)
+    size = sizes[-1]
+    lines = wrap(text, size, bold, language, room) if height else [text]
+    last = max(0, int(height / (size * LINE_HEIGHT)) - 1)
+    ending = shorten(" ".join(lines[last:]), size, bold, language, room)
+    return Fitted((*lines[:last], ending), size, clipped=True)

@@ -1,0 +1,206 @@
+"""The colours, text styles and skins of the interface, and the scale that layout takes sizes from.
+
+Sizes are in design units.
+"""
+
+from typing import Literal, NamedTuple
+
+Colour = str
+"""#rrggbb or #rrggbbaa."""
+
+DESIGN_SIZE = (1280, 720)
+SMALLEST_WINDOW = (1024, 640)
+LARGEST_CONTENT = (1480, 860)
+"""In a very wide or tall window, a scene stops spreading here."""
+BAR_HEIGHT = 56
+RADIUS = 12
+RING_GAP = 6
+SMALLEST_TEXT = 14
+
+
+class Gap:
+    TINY = 4
+    SMALL = 8
+    MEDIUM = 12
+    LARGE = 16
+    HUGE = 24
+
+
+class Height:
+    LINE = 24
+    HEADING = 32
+    ROW = 44
+    """A control, or two lines of text."""
+    BUTTON = 52
+    MAIN_BUTTON = 64
+    CARD = 100
+
+
+class Width:
+    FIGURE = 64
+    NAME = 128
+    BUTTON = 192
+    COLUMN = 352
+    DIALOG = 660
+    PAGE = 1200
+
+
+class IconSize:
+    SMALL = 16
+    MEDIUM = 20
+    LARGE = 32
+
+
+class DieSize:
+    SMALL = 24
+    MEDIUM = 32
+    LARGE = 82
+    SLOT = 100
+    """The square in which a large die is set aside."""
+
+
+# On the night-blue backdrop and the felt.
+NIGHT = "#0b1a29"
+DUSK = "#1a3b56"
+CREAM = "#f5ecd7"
+MIST = "#b4c5d4"
+FADED = "#93a5b5"
+GOLD = "#f8d273"
+MINT = "#7fe0b0"
+CORAL = "#ffa799"
+LILAC = "#d9c2ff"
+SKY = "#7fd4ff"
+SELECTION = "#2a6294"
+GRID = "#ffffff22"
+BAR = "#050d16b0"
+VEIL = "#040a12b8"
+
+# The tray.
+FELT = "#1c7565"
+FELT_EDGE = "#0f4a42"
+WOOD = "#6f4527"
+BRASS = "#cfa448"
+
+# On paper.
+PAPER = "#faf4e4"
+PAPER_BAND = "#eee4c9"
+PAPER_RULE = "#ddd2b4"
+PAPER_ACTIVE = "#f4e2ab"
+PAPER_TRACK = "#00000024"
+PAPER_GREY = "#00000040"
+TOTAL_BAND = "#17324c"
+INK = "#16293b"
+PENCIL = "#515d69"
+BLUE_INK = "#1b5a8a"
+GREEN_INK = "#0f6350"
+RED_INK = "#a32a1b"
+VIOLET_INK = "#5b34a8"
+OCHRE = "#a9761a"
+BROWN_INK = "#2a1a05"
+
+MEDALS = ("#f3c653", "#cdd3d9", "#e0aa7c")
+CONFETTI = (GOLD, CREAM, MINT, CORAL, SKY, LILAC)
+
+
+class TextStyle(NamedTuple):
+    size: float
+    bold: bool = False
+    colour: Colour = CREAM
+
+    def inked(self, colour: Colour) -> "TextStyle":
+        return TextStyle(self.size, self.bold, colour)
+
+
+SMALL = TextStyle(SMALLEST_TEXT, colour=MIST)
+NOTE = TextStyle(15, colour=MIST)
+COMPACT = TextStyle(16)
+BODY = TextStyle(17)
+QUIET = TextStyle(17, colour=MIST)
+STRONG = TextStyle(17, bold=True)
+LABEL = TextStyle(18, bold=True)
+READING = TextStyle(18)
+SUBHEADING = TextStyle(21, bold=True)
+HEADING = TextStyle(26, bold=True)
+TITLE = TextStyle(34, bold=True)
+FIGURE = TextStyle(42, bold=True)
+
+
+class Skin(NamedTuple):
+    """A rounded rectangle."""
+
+    fill: Colour = ""
+    border: Colour = ""
+    radius: float = RADIUS
+    line: float = 1
+    fade_to: Colour = ""
+    """The fill's colour at the bottom, if it differs."""
+    dashed: bool = False
+    shadow: float = 0
+
+
+CARD = Skin("#ffffff10", "#ffffff22", 18)
+ACTIVE_CARD = Skin("#ffffff16", GOLD, 18, line=2)
+DIALOG = Skin("#15304a", "#ffffff30", 20, shadow=22)
+SHEET = Skin(PAPER, radius=14, shadow=12)
+WELL = Skin("#04201c70", "#00000030", 20)
+HELD_RING = Skin(border=GOLD, radius=19, line=3)
+KEY_CAP = Skin(radius=6)
+BAR_OF_A_CHART = Skin(radius=6)
+HINT_RING = Skin(border=LILAC, radius=22, line=3, dashed=True)
+HINT_CARD = Skin("#2a2350", LILAC, 14, line=1.5)
+HINT_ROW = Skin("#8a5cf02a", VIOLET_INK, 8, line=2, dashed=True)
+HOLD = Skin(WELL.fill, GOLD + "90", 20, line=1.5, dashed=True)
+VACANCY = Skin(border=MIST + "60", radius=19, line=1.5, dashed=True)
+EMPTY_SEAT = Skin(border="#ffffff28", dashed=True)
+ROUND_WON = Skin(GOLD, OCHRE, 7)
+LATEST_SCORE = Skin("#ffffffa0", OCHRE, 8)
+STARRED = Skin(BLUE_INK, radius=8)
+PREVIEW = Skin(border=BLUE_INK, radius=8, dashed=True)
+PREVIEW_OF_NOTHING = PREVIEW._replace(border=PENCIL + "60")
+RIBBON = Skin(GOLD, "#fff3cf", 22, line=2, fade_to="#e3a93c", shadow=8)
+# Light on dark, so that the ring shows on paper as well as on the backdrop.
+FOCUS_RING = (Skin(border=NIGHT, line=5), Skin(border=SKY, line=3))
+
+
+Look = Literal["normal", "hovered", "pressed", "disabled"]
+
+
+class ButtonStyle(NamedTuple):
+    """A skin for each look, and the style of the label."""
+
+    normal: Skin
+    hovered: Skin
+    pressed: Skin
+    disabled: Skin
+    text: TextStyle
+    note: Colour = MIST
+
+
+def _style(base: Skin, hovered: Colour, pressed: Colour, text: TextStyle) -> ButtonStyle:
+    off = Skin("#ffffff06", "#ffffff14", base.radius)
+    return ButtonStyle(base, base._replace(fill=hovered), base._replace(fill=pressed), off, text)
+
+
+PLAIN = _style(Skin("#ffffff14", "#ffffff30"), "#ffffff24", "#00000030", LABEL)
+LARGE = PLAIN._replace(text=SUBHEADING)
+OPTION = PLAIN._replace(text=BODY)
+CHOSEN = _style(Skin(CREAM), "#ffffff", "#ddd2b4", STRONG.inked(INK))
+PILL = _style(Skin("#ffffff14", radius=20), "#ffffff2c", "#ffffff08", COMPACT)
+FIELD = _style(Skin(NIGHT, "#ffffff50", 10), NIGHT, NIGHT, READING)._replace(
+    hovered=Skin(NIGHT, MIST, 10)
+)
+PRIMARY = _style(
+    Skin(GOLD, "#ffe9ad", fade_to="#dfa53a", shadow=6),
+    "#ffe9a8",
+    "#cf9630",
+    TextStyle(24, bold=True, colour=BROWN_INK),
+)._replace(note=BROWN_INK)
+CONFIRM = PRIMARY._replace(text=TextStyle(19, bold=True, colour=BROWN_INK))
+HINT_ON = _style(HINT_CARD._replace(radius=RADIUS), "#382f6b", "#211b42", LABEL)
+DANGER = _style(Skin("#9c2f22", "#ffa79980"), "#b0382a", "#7e251a", LABEL)
+PAPER_ROW = ButtonStyle(
+    Skin(), Skin("#1b5a8a16", radius=6), Skin("#1b5a8a2c", radius=6), Skin(), BODY.inked(INK)
+)
+DIE_HALO = ButtonStyle(
+    Skin(), Skin("#ffffff26", radius=26), Skin("#00000030", radius=26), Skin(), BODY
+)

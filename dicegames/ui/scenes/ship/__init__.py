@@ -1,1 +1,0 @@
-"""Ship, Captain and Crew: its table, standings, rules, hint and results."""

@@ -1,1 +1,0 @@
-"""Yacht: its table, sheet, guide, hint, results and review."""

@@ -1,0 +1,125 @@
+"""The leaderboards: the best totals of each variant, or the most wins."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from dicegames import i18n
+from dicegames.i18n import Lazy, _, ngettext
+from dicegames.match import Player
+from dicegames.storage.records import BOARD_LENGTH, best_totals, most_wins
+from dicegames.storage.store import Store
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.scene import Scene
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
+from dicegames.ui.render.control import Control, Role
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Gap, Height, IconSize, Width
+from dicegames.ui.table.view import GameView, Views
+from dicegames.ui.widgets import paper, words
+from dicegames.ui.widgets.pager import Pager
+
+
+class Row(NamedTuple):
+    rank: int
+    player: Player
+    figure: int
+    note: Lazy
+    match_id: str
+    seat: int
+
+
+class Board:
+    def __init__(self, view: GameView[Any], variant: str | None) -> None:
+        self.view, self.variant = view, variant
+        self.id = f"{view.game.id} {variant}" if variant else view.game.id
+        self.rows: list[Row] = []
+        self.pager = Pager(0, BOARD_LENGTH, f"{self.id} page")
+
+    def load(self, store: Store) -> None:
+        game = self.view.game
+        if self.variant:
+            self.rows = [
+                Row(rank, e.player, e.total, Lazy(i18n.date, e.finished_at), e.match_id, e.seat)
+                for rank, e in enumerate(best_totals(store, game, self.variant), 1)
+            ]
+        else:
+            self.rows = [
+                Row(rank, e.player, e.won, Lazy(_record, e.won, e.played), *e[3:])
+                for rank, e in enumerate(most_wins(store, game), 1)
+            ]
+        self.pager.set_count(len(self.rows))
+
+    def how_to_get_on(self) -> str:
+        if not self.variant:
+            return _("Finish a match without a hint to get on this board.")
+        return _(
+            "Finish a game on {difficulty} without a hint to get on this board.",
+            difficulty=self.view.variant_name(self.variant),
+        )
+
+
+def _record(won: int, played: int) -> str:
+    return ngettext("Won {won} of {count} match", "Won {won} of {count} matches", played, won=won)
+
+
+class Leaderboards(Scene):
+    def __init__(self, context: Context, views: Views, marked: str) -> None:
+        """`marked` is the id of the game that the player comes from, if any."""
+        super().__init__()
+        self.context, self._marked = context, marked
+        self._boards = [Board(view, variant) for view in views.values() for variant in view.boards]
+
+    def enter(self) -> None:
+        for board in self._boards:
+            board.load(self.context.store)
+
+    def title(self) -> str:
+        return _("Leaderboards")
+
+    def default_focus(self) -> str:
+        shown = [
+            (row.match_id, f"{board.id} {index}")
+            for board in self._boards
+            for index, row in enumerate(board.rows[board.pager.shown])
+        ]
+        marked = (control for match_id, control in shown if match_id == self._marked)
+        return next(marked, shown[0][1] if shown else "back")
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        note, boards = area.cut_bottom(Height.LINE, Gap.MEDIUM)
+        columns = boards.columns(len(self._boards), Gap.LARGE)
+        for board, column in zip(self._boards, columns, strict=True):
+            self._draw_board(canvas, column, board)
+        rule = _(
+            "Choose an entry to see its review. Games with a hint or a given seed are not ranked."
+        )
+        canvas.text(rule, note, theme.NOTE)
+
+    def _draw_board(self, canvas: Canvas, area: Area, board: Board) -> None:
+        if board.pager.pages > 1:
+            pages, area = area.cut_bottom(Height.ROW, Gap.SMALL)
+            board.pager.draw(canvas, pages)
+        body = paper.titled_paper(canvas, area, board.view.full_title(board.variant))
+        if not board.rows:
+            paper.empty_note(canvas, body, board.how_to_get_on())
+            return
+        lines = paper.ruled(canvas, body, BOARD_LENGTH)
+        for index, row in enumerate(board.rows[board.pager.shown]):
+            self._draw_row(canvas, lines[index], f"{board.id} {index}", row)
+
+    def _draw_row(self, canvas: Canvas, line: Area, row_id: str, row: Row) -> None:
+        name, figure = words.player_name(row.player), i18n.number(row.figure)
+        if row.match_id == self._marked:
+            canvas.panel(line.inset(Gap.TINY, Gap.TINY / 2), theme.LATEST_SCORE)
+        review = partial(self.context.navigator.stored_review, row.match_id, row.seat)
+        paper.link(canvas, Control(row_id, name, line, review, role=Role.LINK, value=figure))
+        place, rest = line.inset(paper.PADDING, 0).cut_left(IconSize.LARGE, Gap.MEDIUM)
+        total, label = rest.cut_right(Width.FIGURE, Gap.SMALL)
+        if row.rank <= len(theme.MEDALS):
+            canvas.icon("dot", place.centre, Height.ROW - Gap.SMALL, theme.MEDALS[row.rank - 1])
+        canvas.text(i18n.number(row.rank), place, paper.BOLD, CENTRE)
+        above, below = label.middle(label.w, Height.ROW - Gap.TINY).rows([6, 5])
+        canvas.elided_text(name, above, paper.BOLD)
+        canvas.text(str(row.note), below, theme.SMALL.inked(theme.PENCIL))
+        canvas.text(figure, total, theme.HEADING.inked(theme.INK), RIGHT)

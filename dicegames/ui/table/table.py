@@ -1,0 +1,223 @@
+"""What every table does: store each move and then show it, pace computer turns, give hints."""
+
+from abc import abstractmethod
+from typing import Generic
+
+from dicegames.i18n import _, lazy
+from dicegames.match import Match
+from dicegames.rules.dice import PLACES, Roll
+from dicegames.rules.game import Move, S
+from dicegames.storage.store import ChangedElsewhereError
+from dicegames.strategy.coaches import COACHES
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.motion import Script
+from dicegames.ui.engine.scene import Scene
+from dicegames.ui.table.celebration import Confetti, Ribbon
+from dicegames.ui.table.tray import Tray
+from dicegames.ui.table.view import GameView
+from dicegames.ui.widgets import words
+from dicegames.ui.widgets.dialog import Answer, Question
+
+ROLL_GUARD_SECONDS = 0.25
+THINKING_SECONDS = 0.85
+GAME_OVER_SECONDS = 1.2
+HURRIED_SPEED = 5
+
+
+class Table(Scene, Generic[S]):
+    focus_follows_clicks = False
+
+    def __init__(self, context: Context, view: GameView[S], match: Match[S]) -> None:
+        super().__init__()
+        self.context, self.view, self.match = context, view, match
+        self.coach = COACHES[match.game.id]
+        self.moves_shown = len(match.moves)
+        """The screen lags behind the match while a move plays out, and so gives nothing away."""
+        self.rolling = False
+        self.hint_open = False
+        self.tray = Tray(self.clock, context.audio)
+        self.ribbon = Ribbon(self.clock)
+        self.confetti = Confetti(self.clock)
+        self._roll_guard = 0.0
+        """The seconds for which Roll is still ignored."""
+        self._hurried = False
+        context.idle_jobs.add("strategy", lambda: self.coach.warm_up(match.state))
+        self.resume()
+
+    # What each game supplies, beside `draw`.
+
+    def lay_table(self) -> None:
+        """Set everything out as the match stands, with no animation."""
+        self.tray.lay_out(self.shown.dice)
+
+    @abstractmethod
+    def present(self, before: S, move: Move, after: S) -> Script:
+        """Play out the latest move, and call `reveal` at the moment when it takes effect."""
+
+    # The state of play.
+
+    @property
+    def shown(self) -> S:
+        return self.match.states[self.moves_shown]
+
+    def reveal(self) -> None:
+        self.moves_shown, self.rolling = len(self.match.moves), False
+
+    @property
+    def persons_turn(self) -> bool:
+        return not self.shown.over and self.match.players[self.shown.seat].is_person
+
+    @property
+    def rolls(self) -> tuple[int, int]:
+        """Used and left. A roll is counted as soon as it is thrown, which gives nothing away."""
+        return self.shown.rolls_used + self.rolling, self.shown.rolls_left - self.rolling
+
+    def title(self) -> str:
+        return str(self.view.title)
+
+    def subtitle(self) -> str:
+        return words.dotted(self.view.progress(self.shown), self.ranking_note())
+
+    def ranking_note(self) -> str:
+        if not self.context.store.saving:
+            return ""  # That warning takes its place in the top bar.
+        seats = [self.shown.seat] if self.persons_turn else self.match.people
+        return "" if any(map(self.match.is_ranked, seats)) else _("Not ranked")
+
+    def turn_status(self, what_happened: str, what_next: str) -> tuple[str, str]:
+        """Whose turn it is, and a line on how it stands."""
+        seat = self.shown.seat
+        if words.is_you(self.match.players[seat]):
+            whose = _("Your turn")
+        else:
+            whose = _("{name}’s turn", name=words.short_names(self.match.players)[seat])
+        if self.rolling:
+            return whose, _("Rolling…")
+        what_next = what_next if self.persons_turn else _("Click or press a key to hurry.")
+        return whose, words.sentences(what_happened, what_next)
+
+    # Moves.
+
+    def roll(self) -> None:
+        if self._roll_guard <= 0:
+            self.play(self.match.next_roll())
+
+    def play(self, move: Move) -> None:
+        """Make a person's move."""
+        if self.commit(self.match.play(move)):
+            self.clock.run(self._show_and_play_on())
+
+    def commit(self, match: Match[S]) -> bool:
+        """Take on a changed match, unless another window has changed it first."""
+        try:
+            self.context.store.save(match)
+        except ChangedElsewhereError as error:
+            self._catch_up(error.current)
+            return False
+        self.match = match
+        return True
+
+    def _catch_up(self, current: Match[S] | None) -> None:
+        navigator = self.context.navigator
+        if current:
+            navigator.table(current)
+            message = lazy("It was played on there, so this window now shows it as it stands.")
+        else:
+            navigator.menu()
+            message = lazy("It was abandoned there, so it cannot go on here.")
+        navigator.tell(lazy("This game is open in another window"), message)
+
+    def resume(self) -> None:
+        """Go on from the match as it stands, dropping whatever was being played out."""
+        self.reveal()
+        self.focus, self._hurried = None, False
+        self.ribbon.take_down()
+        self.lay_table()
+        self._guard_roll()
+        self.clock.run(self._play_on())
+
+    def _show_and_play_on(self) -> Script:
+        yield from self._show_latest()
+        yield from self._play_on()
+
+    def _show_latest(self) -> Script:
+        before, after = self.match.states[-2:]
+        move = self.match.moves[-1]
+        yield from self.present(before, move, after)
+        changed_hands = (before.round, before.seat) != (after.round, after.seat)
+        if changed_hands:
+            self.focus, self._hurried = None, False
+        if changed_hands or isinstance(move, Roll):
+            self._guard_roll()
+
+    def _play_on(self) -> Script:
+        """Play the computer players' turns, and end the game when it is over."""
+        while not self.match.state.over and not self.match.player.is_person:
+            yield self.clock.pause(THINKING_SECONDS)
+            if not self.commit(self.coach.play(self.match)):
+                return
+            yield from self._show_latest()
+        if self.match.state.over:
+            yield self.clock.pause(GAME_OVER_SECONDS)
+            self.context.navigator.results(self.match)
+
+    def throw(self, before: S, roll: Roll) -> Script:
+        self.rolling, self.hint_open, self.focus = True, False, None
+        self.ribbon.take_down()
+        yield from self.tray.roll(roll.faces, [p for p in PLACES if p not in before.held])
+
+    def _guard_roll(self) -> None:
+        # A press that was meant to hurry things must not spend a roll.
+        self._roll_guard = ROLL_GUARD_SECONDS
+
+    # Hints.
+
+    def toggle_hint(self) -> None:
+        if self.hint_open:
+            self.hint_open = False
+        elif self.match.is_ranked(self.shown.seat):
+            question = Question(
+                lazy("Take a hint?"),
+                lazy(
+                    "A game in which you take a hint is not ranked on the leaderboards. "
+                    "It still counts in your statistics."
+                ),
+                yes=Answer(lazy("Show the hint"), self._open_hint),
+            )
+            self.context.navigator.open(question)
+        else:
+            self._open_hint()
+
+    def _open_hint(self) -> None:
+        if self.commit(self.match.with_hint()):
+            self.hint_open = True
+            self.context.audio.play("hint")
+
+    # Time and input.
+
+    def enter(self) -> None:
+        self._guard_roll()
+
+    def update(self, seconds: float) -> bool:
+        self._roll_guard -= seconds
+        speed = HURRIED_SPEED if self._hurried else self.context.preferences.settings.speed
+        return self.clock.advance(seconds * speed)
+
+    def hurry(self, since_last_press: float) -> bool:
+        if not self.clock.busy:
+            return False
+        self._hurried = not self.persons_turn
+        self.clock.hurry()
+        return True
+
+    def back(self) -> None:
+        if self.hint_open:
+            self.hint_open = False
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        if self.match.state.over:
+            self.context.navigator.results(self.match)
+        else:
+            super().leave()

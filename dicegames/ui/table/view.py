@@ -1,0 +1,69 @@
+"""All that the shared screens know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, Generic
+
+from dicegames.i18n import Lazy
+from dicegames.match import Match
+from dicegames.rules.dice import Dice
+from dicegames.rules.game import Game, S
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.scene import Scene
+from dicegames.ui.widgets.words import dotted
+
+
+class GameView(ABC, Generic[S]):
+    """The menu needs every view, so one imports its scenes only when it is asked for them."""
+
+    game: Game[S]
+    title: Lazy
+    tagline: Lazy
+    cover: Dice
+    """The roll on its card in the menu."""
+    keys: Mapping[str, Lazy]
+    """For the list of keys: their names, with spaces between, and what they do."""
+    ranks_totals: bool
+    """If so, each variant has a board of its best totals. If not, there is one board, of wins."""
+    trends: Mapping[str, Lazy]
+    """The titles of the statistics' charts: for "total", or for any of the coach's figures."""
+    rates: Mapping[str, Lazy] = MappingProxyType({})
+    """The coach's figures that are 0 or 1, and what the share of games with a 1 is called."""
+
+    @abstractmethod
+    def variant_name(self, variant: str) -> str: ...
+
+    @abstractmethod
+    def progress(self, state: S) -> str:
+        """How far a game has come."""
+
+    @abstractmethod
+    def score_text(self, score: int) -> str: ...
+
+    @abstractmethod
+    def table(self, context: Context, match: Match[S]) -> Scene: ...
+
+    @abstractmethod
+    def results(self, context: Context, match: Match[S], *, fresh: bool) -> Scene:
+        """`fresh` is true when the game has only just ended."""
+
+    def review(self, context: Context, match: Match[S], seat: int) -> Scene:
+        """What a past game opens as."""
+        return self.results(context, match, fresh=False)
+
+    def option_name(self, variant: str) -> str:
+        """A variant, as the menu offers it."""
+        return self.variant_name(variant)
+
+    def full_title(self, variant: str | None) -> str:
+        return dotted(str(self.title), self.variant_name(variant) if variant else "")
+
+    @property
+    def boards(self) -> tuple[str | None, ...]:
+        """The variant on each of its leaderboards; None for all together."""
+        return self.game.variants if self.ranks_totals else (None,)
+
+
+Views = Mapping[str, GameView[Any]]
+"""By game id, in the order of the menu."""

@@ -1,0 +1,183 @@
+"""A line of text. pygame_gui edits it; we check what goes in, and show an input method's work."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+import pygame
+from pygame_gui.elements import UITextEntryLine
+
+from dicegames.i18n import Lazy, lazy
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import OPAQUE, Canvas
+from dicegames.ui.render.control import Action, Control, Editor, Role
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Gap
+from dicegames.ui.widgets.line_editor import line_editor, picture_of
+
+_MOVES = ("left", "right", "home", "end")
+_EDITING_KEYS = {
+    *(f"{modifier}{move}" for modifier in ("", "shift+", "ctrl+") for move in _MOVES),
+    *("backspace", "delete", "ctrl+a", "ctrl+c", "ctrl+x"),
+}
+_MODIFIERS = {"": 0, "shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL}
+_UNDERLINE = 2
+
+
+class TextField(Editor):
+    def __init__(
+        self,
+        initial: Lazy,
+        check: Callable[[str], Lazy | None],
+        report: Callable[[Lazy | None], None],
+        done: Action,
+    ) -> None:
+        """`check` says what is wrong with a text. `report` hears of that, or None for an edit."""
+        self._initial, self._check, self._report, self._done = initial, check, report, done
+        self._typed: str | None = None
+        self._composition = ""
+        self._line: UITextEntryLine | None = None
+        """There is one only while the field has the focus."""
+        self._rect, self._scale = pygame.Rect(0, 0, 1, 1), 1.0
+
+    @property
+    def text(self) -> str:
+        """Until the player edits it, the initial text follows the language."""
+        return str(self._initial) if self._typed is None else self._typed
+
+    # The focus.
+
+    def start_typing(self) -> None:
+        self._open_line(0, len(self.text))
+
+    def stop_typing(self) -> None:
+        self.insert(self._composition)  # Korean leaves the last syllable like this.
+        self._close_line()
+
+    def _open_line(self, start: int, end: int) -> None:
+        self._close_line()
+        self._line = line_editor(self._rect, round(theme.FIELD.text.size * self._scale))
+        self._line.set_text(self.text)
+        self._line.select_range, self._line.edit_position = [start, end], end
+
+    def _close_line(self) -> None:
+        if self._line:
+            self._line.kill()  # type: ignore[no-untyped-call]
+        self._line = None
+
+    @property
+    def _selection(self) -> tuple[int, int]:
+        assert self._line
+        start, end = sorted(self._line.select_range)
+        return (start, end) if start != end else (self._line.edit_position,) * 2
+
+    # Editing.
+
+    def insert(self, text: str) -> None:
+        self._composition = ""
+        if text:
+            self._replace_selection(re.sub(r"\s", " ", text))
+
+    def compose(self, text: str) -> None:
+        if text and len(set(self._selection)) > 1:
+            self._replace_selection("")
+        self._composition = text
+
+    def _replace_selection(self, text: str) -> None:
+        start, end = self._selection
+        before = unicodedata.normalize("NFC", self.text[:start] + text)
+        edited = before + self.text[end:]
+        problem = self._check(edited)
+        if self._line and not problem:
+            self._typed, self._line.select_range = edited, [0, 0]
+            self._line.set_text(edited)
+            self._line.edit_position = len(before)
+        self._report(problem)
+
+    def key(self, name: str) -> bool:
+        if self._composition:
+            return True  # The input method has the keyboard.
+        try:
+            if name in _EDITING_KEYS:
+                self._pass_key(name)
+            elif name == "ctrl+v":
+                self._paste()
+            elif name == "enter":
+                self._done()
+            else:
+                return name == "space" or len(name) == 1  # These arrive as text.
+        except (pygame.error, UnicodeError):
+            self._report(lazy("The clipboard cannot be used just now."))
+        return True
+
+    def _pass_key(self, name: str) -> None:
+        # By its name, so that Ctrl+C works on any keyboard layout.
+        modifier, _plus, key = name.rpartition("+")
+        self._pass(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=_MODIFIERS[modifier])
+        if self._line and self._line.get_text() != self.text:
+            self._typed = self._line.get_text()
+            self._report(None)
+
+    def _paste(self) -> None:
+        if text := pygame.scrap.get_text().strip():
+            self.insert(text)
+        else:
+            self._report(lazy("There is no text to paste."))
+
+    def press(self, x: float, clicks: int) -> None:
+        # The click that gives the focus finds no line yet, and so leaves the whole text selected.
+        if self._line and not self._composition:
+            self._line.selection_in_progress = False
+            if clicks == 1:  # It tells a double click by its own clock, which runs only here.
+                self._line.update(self._line.ui_manager.get_double_click_time())
+            self._pass(pygame.MOUSEBUTTONDOWN, pos=self._point_at(x), button=pygame.BUTTON_LEFT)
+
+    def drag(self, x: float) -> None:
+        self._point_at(x)
+
+    def release(self, x: float) -> None:
+        self._pass(pygame.MOUSEBUTTONUP, pos=self._point_at(x), button=pygame.BUTTON_LEFT)
+
+    def _point_at(self, x: float) -> tuple[int, int]:
+        position = (
+            max(self._rect.left, min(round(x * self._scale), self._rect.right - 1)),
+            self._rect.centery,
+        )
+        if self._line:
+            self._line.ui_manager.mouse_position = position  # type: ignore[attr-defined]
+        return position
+
+    def _pass(self, kind: int, **details: object) -> None:
+        if self._line:
+            self._line.process_event(pygame.Event(kind, details))
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas, area: Area, control_id: str, name: str) -> None:
+        control = Control(
+            control_id,
+            name,
+            area,
+            self._done,
+            role=Role.TEXT_FIELD,
+            value=self.text,
+            ring_gap=Gap.TINY,
+            editor=self,
+        )
+        canvas.control(control, theme.FIELD)
+        inside, style = area.inset(Gap.MEDIUM, Gap.TINY), theme.FIELD.text
+        self._rect, self._scale = canvas.rect(inside), canvas.scale
+        if not self._line:
+            canvas.elided_text(self.text, inside, style)
+            return
+        start, end = self._selection
+        self.caret = inside.cut_left(canvas.width(self.text[:end], style))[1]._replace(w=1)
+        if self._composition:  # pygame_gui does not show one.
+            shown = self.text[:end] + self._composition + self.text[end:]
+            taken = canvas.elided_text(shown, inside, style)
+            width = min(canvas.width(self._composition, style), inside.right - self.caret.x)
+            canvas.fill(Area(self.caret.x, taken.bottom, max(0, width), _UNDERLINE), theme.GOLD)
+            return
+        if self._line.rect != self._rect:
+            self._open_line(start, end)
+        canvas.blits.append((picture_of(self._line), *self._rect.topleft, OPAQUE))

@@ -1,0 +1,64 @@
+"""What players are called, and how words are joined, in the current language."""
+
+from collections.abc import Iterable, Sequence
+
+from dicegames import i18n
+from dicegames.i18n import _, lazy
+from dicegames.match import Level, Player
+from dicegames.ui.render import text, theme
+
+LEVEL_NAMES = {
+    Level.CASUAL: lazy("Casual"),
+    Level.SKILLED: lazy("Skilled"),
+    Level.MASTER: lazy("Master"),
+}
+
+
+def is_you(player: Player) -> bool:
+    """Whether a player is addressed as "you"."""
+    return player == Player()
+
+
+def player_name(player: Player) -> str:
+    if player.level:
+        return str(LEVEL_NAMES[player.level])
+    if player.name:
+        return player.name
+    return _("You") if is_you(player) else _("Player {number}", number=player.number)
+
+
+def seat_names(players: Sequence[Player]) -> list[str]:
+    """A name for each seat. Computer players of one level are numbered."""
+    levels = [player.level for player in players]
+    return [
+        _("{level} {number}", level=player_name(player), number=levels[: seat + 1].count(level))
+        if level and levels.count(level) > 1
+        else player_name(player)
+        for seat, (player, level) in enumerate(zip(players, levels, strict=True))
+    ]
+
+
+def short_name(name: str, ems: int = 8) -> str:
+    """A name that is short enough to go into a sentence."""
+    em = round(theme.BODY.size)
+    return text.shorten(name, em, False, i18n.language(), ems * em)
+
+
+def short_names(players: Sequence[Player]) -> list[str]:
+    return [short_name(name) for name in seat_names(players)]
+
+
+def sentences(first: str, second: str) -> str:
+    if not (first and second):
+        return first or second
+    # Translators: two whole sentences in a row. Drop the space if your language has none there.
+    return _("{first} {second}", first=first, second=second)
+
+
+def dotted(*parts: str) -> str:
+    """Labels that stand side by side."""
+    return " · ".join(filter(None, parts))
+
+
+def faces(dice: Iterable[int]) -> str:
+    return i18n.comma_list(map(i18n.number, dice))

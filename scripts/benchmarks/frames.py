@@ -1,0 +1,116 @@
+"""The part of the benchmark that times the game's frames from inside, in a real window."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+
+from dicegames import i18n
+from dicegames.match import Match
+from dicegames.rules.games import GAMES
+from dicegames.rules.ship import SHIP
+from dicegames.rules.yacht import YACHT
+from dicegames.ui.app import FRAME_SECONDS
+from dicegames.ui.table.table import Table
+from tests.support.driver import Driver
+from tests.support.tour import USUAL
+
+Timings = dict[str, list[float]]
+
+
+class Stopwatch(Driver):
+    """A driver that files the milliseconds of each step under what it was doing."""
+
+    timings: Timings
+    _doing = ""
+
+    def step(self, seconds: float = FRAME_SECONDS) -> None:
+        rolling, canvas = getattr(self.scene, "rolling", False), self.app.frames.canvas
+        start = time.perf_counter()
+        super().step(seconds)
+        took = (time.perf_counter() - start) * 1000
+        if self._doing:
+            self.timings[self._doing].append(took)
+        elif rolling:
+            self.timings["frame of a roll"].append(took)
+            if self.app.frames.canvas is not canvas:
+                self.timings["of those, when dice land"].append(took)
+
+    @contextmanager
+    def doing(self, what: str) -> Iterator[None]:
+        self._doing = what
+        yield
+        self._doing = ""
+        self.rest()
+
+    def rest(self) -> None:
+        """Wait until all is still. Only a roll is played frame by frame."""
+        while self.scene.clock.busy or self.app.frames.wanted or self.app.idle_jobs:
+            self.step(FRAME_SECONDS if getattr(self.scene, "rolling", False) else 0.1)
+        self.step(0.5)
+
+
+def _take_a_turn(game: Stopwatch, chance: Random) -> None:
+    controls = game.controls
+    if controls["hint"].enabled and chance.random() < 0.3:
+        with game.doing("hint"):
+            game.press("h")
+    boxes = [name for name in controls if name.startswith("box")]
+    if controls["roll"].enabled and not (boxes and chance.random() < 0.2):
+        keys = [chance.choice("12345"), "space"] if boxes else ["space"]
+    else:
+        keys = ["tab", "enter"]
+    for key in keys:
+        with game.doing("answer to an input"):
+            game.press(key)
+
+
+def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
+    """Play both games, and visit each screen and language."""
+    game = Stopwatch(folder, size, language)
+    game.timings, chance = defaultdict(list), Random()
+    game.rest()
+    for kind, setup in ((SHIP, USUAL.ship), (YACHT, USUAL.yacht)):
+        match = Match.new(GAMES[kind.id], setup.players, kind.variants[0])
+        game.sit_at(match.with_hint())  # So that no hint asks first.
+        game.press("esc")
+        game.rest()
+        with game.doing("change of scene"):
+            game.click(f"continue {kind.id}")
+        for control in ("guide", "close"):
+            with game.doing("change of scene"):
+                game.click(control)
+        while isinstance(game.scene, Table):
+            _take_a_turn(game, chance)
+    with game.doing("review"):
+        game.click("review")
+    for code in (*i18n.languages(), language):
+        game.click("language")
+        with game.doing("change of language"):
+            game.click(f"language {code}")
+    for control in ("decisions", "back", "back", "back", "settings", "back"):
+        with game.doing("change of scene"):
+            game.click(control)
+    for control in (
+        "leaderboards",
+        "yacht normal 0",
+        "back",
+        "back",
+        "statistics",
+        "tab dice",
+        "tab games",
+    ):
+        with game.doing("review" if control == "yacht normal 0" else "leaderboards, statistics"):
+            game.click(control)
+    game.close()
+    return game.timings
+
+
+def summary(milliseconds: list[float]) -> str:
+    if len(milliseconds) < 100:
+        return f"worst {max(milliseconds):.1f} ms"
+    cuts = quantiles(milliseconds, n=100, method="inclusive")
+    return f"median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, worst {max(milliseconds):.1f} ms"

@@ -1,0 +1,37 @@
+"""Fixtures for every test, and for the examples in the manual."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+from dicegames import i18n
+from tests.support.driver import Driver
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def open_game(tmp_path, monkeypatch):
+    """Start the program, after ending any that this test started before."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    running = []
+
+    def open_game(*arguments, audio="dummy", folder=tmp_path, **options):
+        while running:
+            running.pop().close()
+        os.environ["SDL_AUDIODRIVER"] = audio
+        running.append(Driver(folder, *arguments, **options))
+        return running[0]
+
+    yield open_game
+    while running:
+        running.pop().close()
+    i18n.set_language("en")
+
+
+@pytest.fixture
+def game(open_game):
+    return open_game()

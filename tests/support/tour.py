@@ -1,0 +1,207 @@
+"""A tour of every screen, for the screenshots, and to test what each says and how it fits."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import pygame
+
+from dicegames.match import Level, Match, Player
+from dicegames.rules.game import Game
+from dicegames.rules.ship import SHIP
+from dicegames.rules.yacht import BOXES, YACHT, Box, YachtState
+from dicegames.storage.settings import TableSetup
+from dicegames.storage.store import Notice, Store, Trouble
+from dicegames.strategy.coaches import COACHES
+from dicegames.ui.screens import notices
+from tests.support.driver import Driver
+
+YOU, MASTER, CASUAL = Player(), Player(level=Level.MASTER), Player(level=Level.CASUAL)
+
+
+class Company(NamedTuple):
+    yacht: TableSetup
+    ship: TableSetup
+
+
+USUAL = Company(TableSetup("normal", (YOU, MASTER)), TableSetup("5", (YOU, MASTER, CASUAL)))
+_LONGEST = (Player("W" * 24), Player("髙橋민준" * 6), Player("Łucja Zoë Даша Щедрівська"[:24]))
+CROWDED = Company(
+    TableSetup("normal", (*_LONGEST, MASTER)), TableSetup("7", (*_LONGEST, MASTER, MASTER, CASUAL))
+)
+
+
+def played(
+    game: Game[Any],
+    setup: TableSetup,
+    until: Callable[[Match[Any]], bool] = lambda match: match.state.over,
+    seeds: Sequence[int] = range(3, 500),
+) -> Match[Any]:
+    """The first match, with people playing as Casual does, that reaches a wanted moment."""
+    for seed in seeds:
+        match = replace(Match.new(game, setup.players, setup.variant, seed), seed_given=False)
+        while not (until(match) or match.state.over):
+            match = COACHES[match.game.id].play(match, match.player.level or Level.CASUAL)
+        if until(match):
+            return match
+    raise LookupError("no match came to that moment")
+
+
+def tour(game: Driver, company: Company) -> Iterator[str]:
+    """Bring up each screen in turn, and yield its name."""
+    game.app.preferences.set_table(YACHT, company.yacht)
+    game.app.preferences.set_table(SHIP, company.ship)
+    for part in (_first_visit, _yacht, _ship, _records, _troubles):
+        for name in part(game, company):
+            game.send(pygame.Event(pygame.WINDOWLEAVE))  # So that nothing is hovered.
+            game.wait(0.4, step=0.2)
+            yield name
+        while len(game.app.scenes.stack) > 1:
+            game.press("esc")
+
+
+def _visit(game: Driver, name: str, control: str) -> Iterator[str]:
+    game.click(control)
+    yield name
+    game.press("esc")
+
+
+def _first_visit(game: Driver, company: Company) -> Iterator[str]:
+    yield "menu-new"
+    yield from _visit(game, "leaderboards-empty", "leaderboards")
+    game.click("statistics")
+    yield "statistics-empty"
+    game.click("tab dice")
+    yield "fairness-empty"
+    yield from _visit(game, "past-games-empty", "tab games")
+    yield from _visit(game, "settings", "settings")
+    yield from _visit(game, "languages", "language")
+    yield from _visit(game, "keys", "keys")
+    game.click("players ship")
+    yield "players"
+    game.click("seat 0")
+    game.press("ctrl+a", "backspace", "enter")
+    yield "players-problem"
+    game.click("cancel")
+
+
+def _yacht(game: Driver, company: Company) -> Iterator[str]:
+    setup = company.yacht
+    game.click("start yacht")
+    yield "yacht-start"
+    game.sit_at(played(YACHT, setup, lambda m: m.state.round == 4))
+    yield "yacht-new-turn"
+    game.sit_at(played(YACHT, setup, lambda m: m.state.round == 5 and len(m.state.held) == 3))
+    game.settle()
+    game.press("space")
+    game.settle()
+    game.press("tab")
+    yield "yacht"
+    game.click("guide")
+    yield "yacht-guide"
+    yield from _visit(game, "two-dialogs", "language")
+    game.press("esc")
+    game.click("hint")
+    yield "hint-question"
+    game.click("yes")
+    yield "yacht-hint"
+    last_seat = len(setup.players) - 1
+    game.sit_at(played(YACHT, setup, lambda m: m.state.seat == last_seat and m.state.round > 7))
+    yield "yacht-computer"
+    game.sit_at(_photo_finish(setup).with_hint())
+    game.press("h")
+    yield "yacht-hint-to-win"
+    game.press("esc", "esc")
+    yield "menu"
+    yield from _visit(game, "new-game-question", "start yacht")
+    game.sit_at(_photo_finish(setup).replay(["roll 44566", "score choice"]))
+    game.settle()
+    yield "yacht-draw"
+    game.sit_at(played(YACHT, setup))
+    game.settle()
+    yield "yacht-results"
+    game.click("review")
+    yield "review"
+    game.click("mistake 1")
+    yield "decision"
+    game.press("right")
+    yield "next-decision"
+
+
+def _photo_finish(setup: TableSetup) -> Match[YachtState]:
+    """A person has the last turn, and needs a Choice of more than 25 to win."""
+    boxes = sorted(BOXES, key=lambda box: box is Box.CHOICE)
+    log = [move for box in boxes for _ in setup.players for move in ("roll 44566", f"score {box}")]
+    return Match.new(YACHT, setup.players[::-1]).replay([*log[:-2], "roll 45261"])
+
+
+def _ship(game: Driver, company: Company) -> Iterator[str]:
+    setup = company.ship
+    game.click("start ship")
+    yield "ship-start"
+    game.sit_at(played(SHIP, setup, lambda m: m.player.is_person and len(m.state.held) == 2))
+    yield "ship-captain"
+
+    def deciding(match: Match[Any]) -> bool:
+        state = match.state
+        is_last = len(state.current.cargoes) == len(state.current.order) - 1
+        is_contest = state.round > 0 and state.turn.cargo >= state.current.best > 5
+        return match.player.is_person and is_last and is_contest
+
+    game.sit_at(played(SHIP, setup, deciding).with_hint())
+    yield "ship"
+    yield from _visit(game, "ship-rules", "guide")
+    game.press("h")
+    yield "ship-hint"
+    game.press("k")
+    yield "ship-sailing"
+    game.wait(1.4)
+    yield "ship-round-over"
+    game.sit_at(played(SHIP, setup, lambda m: m.state.round == m.state.length and not m.state.over))
+    yield "ship-play-off"
+    game.sit_at(Match.new(SHIP, setup.players).replay(["roll 65466", "keep"] * len(setup.players)))
+    yield "ship-all-tied"
+    game.sit_at(played(SHIP, setup))
+    game.settle()
+    yield "ship-results"
+
+
+def _records(game: Driver, company: Company) -> Iterator[str]:
+    for seed in range(10, 14):
+        game.app.store.start(played(YACHT, company.yacht, seeds=[seed]))
+    yield from _visit(game, "leaderboards", "leaderboards")
+    game.click("statistics")
+    yield "statistics"
+    for name, control in {
+        "statistics-ship": "kind ship",
+        "fairness": "tab dice",
+        "past-games": "tab games",
+        "clear-question": "clear",
+    }.items():
+        game.click(control)
+        yield name
+
+
+def _troubles(game: Driver, company: Company) -> Iterator[str]:
+    path = Path("/home/player/.local/share/dicegames/dicegames.sqlite3")
+    for kind in Trouble:
+        notices.show_notice(game.app.routes, Notice(kind, path, "disk I/O error"))
+        yield "notice-" + kind.name.lower().replace("_", "-")
+        game.press("esc")
+    game.app.routes.tell(notices.FAULT_TITLE, notices.fault_message(path.with_name("errors.log")))
+    yield "fault"
+    game.press("esc")
+    game.app.routes.stored_review("no such game")
+    yield "game-gone"
+    # As if another window had abandoned this game.
+    game.sit_at(played(SHIP, company.ship, lambda m: m.player.is_person and m.state.can_keep))
+    game.app.store.start(Match.new(SHIP, company.ship.players))
+    game.press("k")
+    yield "another-window"
+    game.sit_at(played(SHIP, company.ship, lambda m: m.player.is_person).with_hint())
+    game.app.audio.missing = True
+    with patch.object(Store, "saving", False):
+        game.app.frames.invalidate()
+        yield "silent-and-not-saving"

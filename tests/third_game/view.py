@@ -1,0 +1,68 @@
+from functools import partial
+
+from dicegames.i18n import _, lazy
+from dicegames.rules.dice import Roll
+from dicegames.ui.render import theme
+from dicegames.ui.render.control import Control
+from dicegames.ui.render.theme import Gap, Height
+from dicegames.ui.table import parts
+from dicegames.ui.table.results import Results
+from dicegames.ui.table.table import Table
+from dicegames.ui.table.view import GameView
+from dicegames.ui.widgets.buttons import button
+from dicegames.ui.widgets.inline import Faces, row
+from tests.third_game.rules import HIGH_ROLLER, Stand
+
+
+class HighRollerTable(Table):
+    def present(self, before, move, after):
+        if isinstance(move, Roll):
+            yield from self.throw(before, move)
+        else:
+            self.tray.line_up()
+        self.reveal()
+
+    def draw(self, canvas, area):
+        status, rest = area.cut_top(Height.ROW, Gap.TINY)
+        buttons, tray = rest.cut_bottom(Height.MAIN_BUTTON, Gap.HUGE)
+        dice = self.shown.dice
+        happened = _("The sum is {sum}.", sum=sum(dice)) if dice else ""
+        parts.draw_status(canvas, status, *self.turn_status(happened, _("Roll or stand.")))
+        self.tray.draw(canvas, canvas.tray(tray), slots=[])
+        left, right = buttons.columns(2, Gap.MEDIUM)
+        parts.draw_roll_button(canvas, left, self, _("Roll"))
+        stand, can_stand = partial(self.play, Stand()), self.persons_turn and bool(dice)
+        button(canvas, Control("stand", _("Stand"), right, stand, ("s",), enabled=can_stand))
+
+
+class HighRollerResults(Results):
+    def draw_details(self, canvas, area):
+        canvas.panel(area, theme.CARD)
+        hands = [before.dice for before, move, _after in self.match.history() if move == Stand()]
+        for dice, line in zip(hands, area.inset(Gap.HUGE).rows(len(hands)), strict=True):
+            row(canvas, line, [Faces(dice)])
+
+
+class HighRollerView(GameView):
+    game = HIGH_ROLLER
+    title = lazy("High Roller")
+    tagline = lazy("Two tries at a high sum.")
+    cover = (6, 6, 5, 6, 4)
+    keys = {"space r": lazy("Roll"), "s": lazy("Stand")}
+    ranks_totals = True
+    trends = {"total": lazy("Totals, latest games")}
+
+    def variant_name(self, variant):
+        return _("Plain")
+
+    def progress(self, state):
+        return _("Player {number}", number=state.seat + 1)
+
+    def score_text(self, score):
+        return _("{points} points", points=score)
+
+    def table(self, context, match):
+        return HighRollerTable(context, self, match)
+
+    def results(self, context, match, *, fresh):
+        return HighRollerResults(context, self, match, fresh=fresh)
