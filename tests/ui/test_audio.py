@@ -1,4 +1,5 @@
 import time
+from unittest.mock import Mock
 
 import numpy as np
 import pygame
@@ -100,6 +101,19 @@ def test_the_mix_follows_the_volume_and_the_switch(open_game, tmp_path, monkeypa
     assert 1000 < loud < 32767
     assert recorded_peak(open_game, recording, volume=50) == pytest.approx(loud / 4, rel=0.1)
     assert recorded_peak(open_game, recording, sound=False) == 0
+
+
+@pytest.mark.parametrize(("held", "side"), [("2 3 4 5", 0), ("1 2 3 4", 1)], ids=["left", "right"])
+def test_a_die_is_heard_on_the_side_where_it_lands(open_game, monkeypatch, held, side):
+    game = open_game()
+    sit(game, yacht("roll 11226", f"hold {held}", next_roll=faces(1, 1, 2, 2, 6)))
+    channel = Mock()
+    monkeypatch.setattr(pygame.mixer, "find_channel", lambda force: channel)
+    game.press("space")
+    game.settle(step=0.05)
+    rattle, *clacks = (call.args for call in channel.set_volume.call_args_list)
+    assert rattle[0] == rattle[1]
+    assert [levels[side] > levels[1 - side] for levels in clacks] == [True] * 3
 
 
 def test_with_no_audio_device_the_game_is_silent_and_says_so(open_game, heard):

@@ -66,6 +66,20 @@ def test_back_twice_in_quick_succession_goes_back_twice(game):
     assert game.scene.title() == "Results"
 
 
+@pytest.mark.parametrize("key", ["g", "h", "f1", "f4"])
+def test_a_click_on_a_dialog_leaves_it_open_and_one_beside_it_only_closes_it(game, key):
+    game.sit_at(yacht("roll 12345"))
+    table, box = game.scene, game.canvas.rect(game.controls["box yacht"].area)
+    game.press(key)
+    dialog = game.scene
+    heading = next(line for line in game.canvas.lines if line.text == dialog.title())
+    game.click_at(heading.ink.center)
+    assert game.scene is dialog
+    game.click_at((box.right - 2, box.centery))
+    assert game.scene is table
+    assert log(game) == ["roll 12345"]
+
+
 def notify(game):
     game.open(Message(lazy("News"), lazy("Read this.")))
 
