@@ -3,7 +3,6 @@
 import argparse
 import gc
 import io
-import json
 import os
 import sys
 from collections.abc import Collection, Sequence
@@ -67,6 +66,13 @@ def _folder(text: str) -> Path:
     return Path(folder).absolute()
 
 
+def _file(text: str) -> Path:
+    path = os.path.expanduser(text)  # noqa: PTH111
+    if not os.path.exists(path) or os.path.isdir(path):  # noqa: PTH110, PTH112
+        raise argparse.ArgumentTypeError(_("{text} is not a file", text=repr(text)))
+    return Path(path)
+
+
 def _language_asked_for(arguments: Sequence[str] | None) -> str:
     """Read --lang first, so that the help and the errors can follow it."""
     parser = _Parser(prog="dicegames", add_help=False)
@@ -85,6 +91,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--lang", type=_language, metavar="CODE", help=_("the language, such as ko or zh_TW"))
     add("--data-dir", type=_folder, metavar="DIR", help=_("the folder for saved games"))
     add("--export", action="store_true", help=_("print each stored game as a line of JSON"))
+    about_import = _("merge in the games of an export or a data file")
+    add("--import", dest="import_file", type=_file, metavar="FILE", help=about_import)
     add(
         "--version",
         action="version",
@@ -97,28 +105,13 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         parser.error(_("there is no argument {text}", text=repr(unknown[0][:40])))
     if options.difficulty and options.game not in (None, YACHT.id):
         parser.error(_("--difficulty applies only to Yacht"))
-    if options.export and (options.game or options.difficulty or options.seed is not None):
-        parser.error(_("--export takes no game, difficulty or seed"))
+    if options.export and options.import_file:
+        parser.error(_("--export and --import cannot be used together"))
+    command = "--export" if options.export else "--import" if options.import_file else ""
+    if command and (options.game or options.difficulty or options.seed is not None):
+        parser.error(_("{command} takes no game, difficulty or seed", command=command))
     options.data_dir = options.data_dir or platformdirs.user_data_path("dicegames", appauthor=False)
     return options
-
-
-def _export(folder: Path) -> None:
-    from dicegames.storage.export import ExportError, export
-
-    def fail(error: Exception) -> NoReturn:
-        sys.exit("dicegames: " + _("the export failed: {cause}", cause=str(error)))
-
-    try:
-        for game in export(folder):
-            print(json.dumps(game, ensure_ascii=False), flush=True)
-    except ExportError as error:
-        fail(error)
-    except OSError as error:
-        # Spare Python a last flush, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # That is a reader such as `head`, now content.
-            fail(error)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -128,8 +121,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     i18n.set_language(i18n.best_language(desktop.preferred_languages()))
     i18n.set_language(_language_asked_for(arguments))
     options = parse(arguments)
-    if options.export:
-        _export(options.data_dir)
+    if options.export or options.import_file:
+        from dicegames import commands
+
+        if options.export:
+            commands.export_games(options.data_dir)
+        else:
+            commands.import_games(options.data_dir, options.import_file)
         return
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # Start-up makes no garbage. The game turns this on again once it is idle.

@@ -38,11 +38,19 @@ class Player:
         if self.level not in (None, *Level):
             raise ValueError(f"there is no level {self.level!r}; the levels are {', '.join(Level)}")
         object.__setattr__(self, "level", self.level and Level(self.level))
-        object.__setattr__(self, "number", whole_number("a number", self.number, range(1, 1000)))
+        object.__setattr__(self, "number", whole_number("a number", self.number, range(1000)))
 
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    @property
+    def can_be_ranked(self) -> bool:
+        return self.is_person and self != GUEST
+
+
+GUEST = Player(number=0)
+"""Whoever sat in a past game and has since been removed from the roster."""
 
 
 def die_face(seed: int, seat: int, turn: int, roll: int, place: int) -> int:
@@ -73,12 +81,14 @@ class Match(Generic[S]):
         variant: str | None = None,
         seed: int | None = None,
     ) -> Self:
+        if not isinstance(game, Game):
+            raise ValueError(f"a game must be a Game, such as YACHT, not {game!r}")
         players = listed("players", players)
         if strangers := [player for player in players if not isinstance(player, Player)]:
             raise ValueError(f"a player must be a Player, not {strangers[0]!r}")
         if not (seed is None or is_whole(seed)):
             raise ValueError(f"a seed must be a whole number, not {seed!r}")
-        variant = variant or game.default_variant
+        variant = game.default_variant if variant is None else variant
         return cls(
             id=os.urandom(16).hex(),
             game=game,
@@ -114,10 +124,11 @@ class Match(Generic[S]):
 
     def replay(self, log: Iterable[str]) -> Self:
         """Play moves that are given as text."""
-        match = self
-        for line in listed("a log", log):
-            match = match.play(self.game.parse_move(line))
-        return match
+        moves = tuple(map(self.game.parse_move, listed("a log", log)))
+        states = list(self.states)
+        for move in moves:
+            states.append(states[-1].play(move))
+        return replace(self, states=tuple(states), moves=self.moves + moves)
 
     def next_roll(self) -> Roll:
         """How the dice fall if they are rolled now."""
@@ -142,7 +153,7 @@ class Match(Generic[S]):
         return replace(self, hinted=self.hinted | {self.state.seat})
 
     def is_ranked(self, seat: int) -> bool:
-        return self.players[seat].is_person and seat not in self.hinted and not self.seed_given
+        return self.players[seat].can_be_ranked and not (seat in self.hinted or self.seed_given)
 
     @property
     def can_undo(self) -> bool:

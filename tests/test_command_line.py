@@ -3,7 +3,6 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
@@ -12,6 +11,7 @@ from dicegames.__main__ import parse
 from dicegames.match import Match, Player
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.store import Store
+from tests.storage.playing import FORMATS
 
 PLAIN = {"LC_ALL": "C", "LANGUAGE": "", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
@@ -44,6 +44,9 @@ def test_the_version():
             marks=pytest.mark.skipif(os.name == "nt", reason="Windows takes anyone for a user"),
         ),
         (["--export", "yacht"], "takes no game"),
+        (["--import", "no such file"], "not a file"),
+        (["--import", __file__, "--export"], "cannot be used together"),
+        (["--import", __file__, "ship"], "--import takes no game"),
         (["--colour"], "--colour"),
     ],
     ids=lambda value: str(value)[:30],
@@ -63,8 +66,8 @@ def test_the_help_and_the_errors_follow_the_language_asked_for(argument):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="writes to /dev/full")
 def test_an_export_to_a_full_disk_gets_one_line(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        store.start(Match.new(YACHT, [Player()]))
+    store = Store(tmp_path)
+    store.save(Match.new(YACHT, [Player()]))
     redirect = "import os; os.dup2(os.open('/dev/full', os.O_WRONLY), 1)"
     done = run("--export", "--data-dir", tmp_path, before=redirect)
     (line,) = done.stderr.splitlines()
@@ -93,10 +96,10 @@ def test_no_display_gets_one_line(tmp_path):
 
 
 def test_export_prints_a_line_for_each_game_without_pygame(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        for _ in range(2):
-            match = Match.new(YACHT, [Player("髙橋")])
-            store.start(match.replay(["roll 31446", "hold 1 4", "score choice"]))
+    store = Store(tmp_path)
+    for _ in range(2):
+        match = Match.new(YACHT, [Player("髙橋")])
+        store.save(match.replay(["roll 31446", "hold 1 4", "score choice"]))
     done = run(
         "--export", "--data-dir", tmp_path, before="import sys; sys.modules['pygame'] = None"
     )
@@ -104,6 +107,26 @@ def test_export_prints_a_line_for_each_game_without_pygame(tmp_path):
     assert [(g["game"], g["finished"], g["scores"]) for g in games] == [("yacht", False, [18])] * 2
     assert games[0]["moves"] == ["roll 31446", "hold 1 4", "score choice"]
     assert "髙橋" in done.stdout
+
+
+def test_import_says_how_it_went_without_pygame(tmp_path):
+    lines = (FORMATS / "format-1.jsonl").read_text().splitlines()
+    (tmp_path / "games").write_text("\n".join([*lines[:2], '{"game": "\\u001b[2J"}', *lines]))
+    command = ("--import", tmp_path / "games", "--data-dir", tmp_path / "data")
+    done = run(*command, before="import sys; sys.modules['pygame'] = None")
+    assert (done.stdout, done.returncode) == ("Added: 4. Already here: 2. Unreadable: 1.\n", 1)
+    assert done.stderr == 'Line 3: "game" is missing or is not text\n'
+    assert run("--export", "--data-dir", tmp_path / "data").stdout.splitlines() == lines
+
+    done = run("--import", FORMATS / "format-2.sqlite3", "--data-dir", tmp_path / "data")
+    assert (done.stdout, done.returncode) == ("Added: 1. Already here: 4. Unreadable: 0.\n", 0)
+
+
+def test_an_import_that_cannot_be_stored_says_so(tmp_path):
+    (tmp_path / "file").touch()
+    done = run("--import", FORMATS / "format-1.jsonl", "--data-dir", tmp_path / "file" / "data")
+    assert (done.stdout, done.returncode) == ("", 1)
+    assert "cannot be written" in done.stderr.splitlines()[-1]
 
 
 # Prints what the window says once it is still, and quits.
@@ -114,7 +137,7 @@ step = App.step
 def read(app, events, seconds):
     app.frames.new_canvas = ReadableCanvas
     step(app, events, seconds)
-    if not app.frames.wanted:
+    if not (app.frames.wanted or app.store.is_awaited) and app.running:
         print(*(text.words for text in app.frames.canvas.texts), sep="")
         app.routes.quit()
 App.step = read

@@ -27,7 +27,20 @@ def test_only_the_wiring_imports_our_own_code_inside_a_function():
         if statement.module.startswith("dicegames")
     }
     views = {name for name in SCENES if Path(name).match("games/*/view.py")}
-    assert late == {"__main__.py", "ui/routes.py", "storage/results.py", *views}
+    assert late == {"__main__.py", "ui/routes.py", "ui/app.py", *views}
+
+
+def terms(length):
+    """What a length adds up. A factor, as in `2 * Gap.SMALL`, is not a length."""
+    if isinstance(length, ast.BinOp) and isinstance(length.op, ast.Add | ast.Sub):
+        return [*terms(length.left), *terms(length.right)]
+    if isinstance(length, ast.Call) and getattr(length.func, "id", "") in ("min", "max"):
+        return [term for argument in length.args for term in terms(argument)]
+    return [getattr(length, "operand", length)]
+
+
+def is_bare(term):
+    return isinstance(term, ast.Constant) and term.value != 0
 
 
 def bare_lengths(tree):
@@ -36,13 +49,12 @@ def bare_lengths(tree):
         lengths = call.args if method in LAYOUT_CALLS else []
         lengths = call.args[1:] if method in ("columns", "rows") else lengths
         for length in [*lengths, *(word.value for word in call.keywords if word.arg == "gap")]:
-            number = getattr(length, "operand", length)
-            if isinstance(number, ast.Constant) and number.value:
+            if any(map(is_bare, terms(length))):
                 yield call.lineno
 
 
 def test_layout_takes_its_lengths_from_the_theme():
-    assert list(bare_lengths(ast.parse("a.inset(-7, 0)\na.rows(3, Gap.TINY)"))) == [1]
+    assert list(bare_lengths(ast.parse("a.inset(-7)\na.rows(3, 2 * b)\na.moved(b + 5)"))) == [1, 3]
     assert [(name, line) for name, tree in SCENES.items() for line in bare_lengths(tree)] == []
 
 

@@ -46,6 +46,8 @@ BONUS_THRESHOLD = 63
 
 def read_box(name: str) -> Box:
     """The box with this id, or a ValueError that lists the boxes."""
+    if isinstance(name, Box):
+        return name
     if name not in BOXES:
         raise ValueError(f"there is no box {name!r}; the boxes are {', '.join(BOXES)}")
     return Box(name)
@@ -104,7 +106,7 @@ class Sheet:
     points: tuple[int | None, ...] = (None,) * TURNS
 
     def __getitem__(self, box: Box) -> int | None:
-        return self.points[BOXES.index(box)]
+        return self.points[BOXES.index(read_box(box))]
 
     def write(self, box: Box, points: int) -> Self:
         return replace(self, points=_with(self.points, BOXES.index(box), points))

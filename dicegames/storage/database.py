@@ -1,24 +1,33 @@
-"""Reading and writing that never raise: each fault of the disk or the file becomes a notice."""
+"""Reading and writing that never raise: each fault of the disk or the file becomes a notice.
+
+The file is opened for one transaction at a time, and has a rollback journal. So between two
+commits it is whole, and can be copied or replaced.
+"""
 
 import sqlite3
-import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from dicegames.storage import files, schema
+from dicegames.storage import backups, files, salvage, schema, stray_logs
+from dicegames.storage.errors import DamagedFileError, NewerFormatError, is_damage
 
+P = ParamSpec("P")
 T = TypeVar("T")
+Work = Callable[Concatenate[sqlite3.Connection, P], T]
 
-LOCK_WAIT = 0.25
+LOCK_WAIT = 2.0
 """Seconds to wait for another copy's lock. Once that has failed, we only try in passing."""
+TO_REPAIR = "repairing"
+"""In the name of a file whose games are still to be taken back, so that a kill loses none."""
+_FAULTS = (*files.FAULTS, UnicodeDecodeError)
 
 
 class Trouble(Enum):
     NOT_SAVING = auto()
-    SET_ASIDE = auto()
+    REPAIRED = auto()
     NEWER_VERSION = auto()
     UNREADABLE_GAME = auto()
 
@@ -30,101 +39,144 @@ class Notice(NamedTuple):
     path: Path
     cause: str
     """In the words of SQLite or the system, for standard error."""
+    games: int = 0
+    """How many there are after a repair."""
+
+
+def waiting_for_repair(path: Path) -> list[Path]:
+    return sorted(path.parent.glob(f"{path.stem}-{TO_REPAIR}-*{path.suffix}"))
 
 
 class Database:
-    def __init__(self, path: Path, on_new_file: Callable[[], None]) -> None:
-        """`on_new_file` is called when the file in use turns out to be set aside or deleted."""
-        self.path = path
+    def __init__(self, path: Path, repair: Callable[[str], None]) -> None:
+        """`repair` is called, with the cause, once a file has been set aside to be repaired."""
+        self.path, self._repair = path, repair
         self.saving = True
         self.notices: list[Notice] = []
-        self._on_new_file = on_new_file
-        self._connection: sqlite3.Connection | None = None
-        self._identity: tuple[int, int] | None = None
 
-    def read(self, sql: str, parameters: Mapping[str, object]) -> list[sqlite3.Row]:
-        """The rows of a query; none if the file cannot be read."""
-
-        def fetch(connection: sqlite3.Connection) -> list[sqlite3.Row]:
-            return connection.execute(sql, parameters).fetchall()
-
+    def read(self, query: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """What a query gives; for a file that cannot be read at all, what a blank one gives."""
         try:
-            return self._run(fetch)
-        except files.FAULTS as error:
+            return self._run(self._reading, lambda connection: query(connection, *args, **kwargs))
+        except _FAULTS as error:
             self._stop_saving(error)
-        # A file that cannot be written may still be read.
-        with suppress(*files.FAULTS), files.read_only(self.path) as connection:
-            if schema.has_tables(connection):
-                return fetch(connection)
-        return []
+        # A file that cannot be migrated or unlocked where it is may still be read from a copy.
+        with (
+            suppress(*_FAULTS),
+            salvage.copies(self.path) as (best, *_),
+            closing(files.connect(best.path)) as connection,
+        ):
+            connection.execute("BEGIN")
+            schema.upgrade(connection)
+            return query(connection, *args, **kwargs)
+        with closing(schema.blank()) as connection:
+            return query(connection, *args, **kwargs)
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        """Do the work in one transaction, perhaps at a second attempt. None if it is not stored."""
-
-        def transact(connection: sqlite3.Connection) -> T:
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                schema.read_format(connection)  # A newer version may be running beside us.
-                return work(connection)
-
+    def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T | None:
+        """Do the work in one transaction, and wait for the disk. None if it is not stored."""
         try:
-            result = self._run(transact)
-        except files.FAULTS as error:
+            result = self._run(self._writing, lambda connection: work(connection, *args, **kwargs))
+        except _FAULTS as error:
             self._stop_saving(error)
             return None
         self.saving = True
         return result
 
-    def tidy(self, sql: str) -> None:
-        """Housekeeping, which may as well wait for another time if it fails."""
-        if self._connection and self.saving:
-            with suppress(*files.FAULTS):
-                self._connection.execute(sql).fetchall()
+    def back_up(self) -> None:
+        """If this fails for want of room, the games themselves may still fit, so it is no news."""
+        with suppress(*_FAULTS):
+            self._run(self._reading, lambda connection: backups.make(connection, self.path))
 
-    def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+    def shrink(self) -> None:
+        """Give back the room of what was deleted."""
+        with suppress(*_FAULTS), closing(self._connect()) as connection:
+            connection.execute("VACUUM")
 
-    def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _run(
+        self,
+        transaction: Callable[[], AbstractContextManager[sqlite3.Connection]],
+        work: Callable[[sqlite3.Connection], T],
+    ) -> T:
+        identity = files.identity(self.path)
         try:
-            return self._run_when_unlocked(work)
-        except sqlite3.Error as error:
-            if not schema.is_damage(error):
+            self._settle_logs()
+            with transaction() as connection:
+                return work(connection)
+        except _FAULTS as error:
+            if not is_damage(error):
                 raise
-            self.close()
-            if files.identity(self.path) == self._identity:  # Else another copy has seen to it.
-                self.notices.append(
-                    Notice(Trouble.SET_ASIDE, files.set_aside(self.path), str(error))
-                )
-            return self._run_when_unlocked(work)
+            if files.identity(self.path) == identity:  # Else another copy has seen to it.
+                files.rename_with_logs(self.path, files.unused_name(self.path, TO_REPAIR))
+                self._repair(str(error))
+        with transaction() as connection:
+            return work(connection)
 
-    def _run_when_unlocked(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        # SQLite's own timeout does not cover two copies that make the file at the same moment.
-        deadline = time.monotonic() + (LOCK_WAIT if self.saving else 0)
-        while True:
-            try:
-                return work(self._connect())
-            except sqlite3.OperationalError as error:
-                if schema.error_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() >= deadline:
-                    raise
-            time.sleep(0.001)
+    def _settle_logs(self) -> None:
+        if not self.path.exists():
+            return
+        is_empty = self.path.stat().st_size == 0 and not waiting_for_repair(self.path)
+        if is_empty and (
+            backups.newest_first(self.path) or files.beside(self.path, files.WAL).exists()
+        ):
+            raise DamagedFileError("it has been emptied")
+        if stray_logs.settle(self.path, self._wait, files.unused_name(self.path, TO_REPAIR)):
+            self._connect().close()  # This applies the log, if it was left.
+            self._repair("the log beside it was that of another file")
+
+    @property
+    def _wait(self) -> float:
+        return LOCK_WAIT if self.saving else 0
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        if self.path.exists():
+            with closing(self._connect()) as connection:
+                connection.execute("BEGIN")
+                if schema.check(connection) == schema.FORMAT:
+                    yield connection
+                    return
+        with closing(schema.blank()) as connection:  # The first write will make the file.
+            yield connection
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(self._connect()) as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            schema.upgrade(connection)
+            yield connection
 
     def _connect(self) -> sqlite3.Connection:
-        """A connection to the file that now has our path, where the next start will look."""
-        identity = files.identity(self.path)
-        if self._identity not in (None, identity):
-            self.close()
-            self._on_new_file()
-        self._identity = identity
-        if self._connection is None:
-            self._connection = files.open_for_writing(self.path)
-            self._identity = files.identity(self.path)
-        return self._connection
+        """A connection to whatever file now has our name, migrated if it is old."""
+        connection = files.connect(self.path, "rwc", self._wait)
+        try:
+            found = schema.read_format(connection)
+            # Deleting the journal is the commit, so the folder must reach the disk as well.
+            for setting in ("synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON"):
+                connection.execute(f"PRAGMA {setting}")
+            if schema.BLANK < found < schema.FORMAT:
+                self._migrate(connection, found)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _migrate(self, connection: sqlite3.Connection, found: int) -> None:
+        # This takes in format 1's log. It fails while an older copy of the program is running.
+        connection.execute("PRAGMA journal_mode = DELETE")
+        with connection:
+            connection.execute("BEGIN")
+            schema.check(connection)  # With the lock in hand, the copy cannot wait for ever.
+            backups.keep_before_migration(connection, self.path, found)
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            schema.upgrade(connection)
+        with suppress(sqlite3.OperationalError):
+            connection.execute("VACUUM")
 
     def _stop_saving(self, error: Exception) -> None:
         if self.saving:
-            is_newer = isinstance(error, schema.NewerFormatError)
+            is_newer = isinstance(error, NewerFormatError)
             kind = Trouble.NEWER_VERSION if is_newer else Trouble.NOT_SAVING
             self.notices.append(Notice(kind, self.path, str(error)))
         self.saving = False

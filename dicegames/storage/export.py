@@ -1,61 +1,81 @@
-"""Every stored game as plain data, for `dicegames --export`."""
+"""Every stored game as a line of JSON."""
 
 import json
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from dicegames.storage import files, schema
-from dicegames.storage.games import read_moves, read_players, read_scores, read_time
-from dicegames.storage.players import player_to_json
+from dicegames.storage import files, salvage, schema
+from dicegames.storage.errors import DECODING_ERRORS, NewerFormatError
+from dicegames.storage.games import ABANDONED, FINISHED, read_log
+from dicegames.storage.players import player_to_json, players_from_text
 
+Exported = dict[str, Any]
+Progress = Callable[[float], bool]
+"""Hears what share of a long job is done, and says whether to go on."""
+
+
+def _time(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+# Every released format has these columns.
 FIELDS: dict[str, Callable[[sqlite3.Row], object]] = {
     "id": lambda row: str(row["id"]),
     "game": lambda row: str(row["game"]),
     "variant": lambda row: str(row["variant"]),
-    "players": lambda row: [player_to_json(player) for player in read_players(row)],
+    "players": lambda row: list(map(player_to_json, players_from_text(row["players"]))),
     "seed": lambda row: int(row["seed"]),
     "seed_given": lambda row: bool(row["seed_given"]),
-    "hinted": lambda row: [int(seat) for seat in json.loads(row["hinted"])],
-    "started_at": lambda row: read_time(row["started_at"]).isoformat(timespec="seconds"),
-    "played_at": lambda row: read_time(row["played_at"]).isoformat(timespec="seconds"),
-    "finished": lambda row: row["status"] == "finished",
-    "abandoned": lambda row: row["status"] == "abandoned",
-    "scores": lambda row: list(read_scores(row)),
-    "moves": read_moves,
+    "hinted": lambda row: list(map(int, json.loads(row["hinted"]))),
+    "started_at": lambda row: _time(row["started_at"]),
+    "played_at": lambda row: _time(row["played_at"]),
+    "finished": lambda row: row["status"] == FINISHED,
+    "abandoned": lambda row: row["status"] == ABANDONED,
+    "scores": lambda row: list(map(int, json.loads(row["scores"]))),
+    "moves": read_log,
 }
 
 
 class ExportError(Exception):
-    """The file cannot be read. The message is one line, for the command line."""
+    """The file, or part of it, cannot be read. The message is one line."""
 
 
-def export(folder: Path) -> Iterator[dict[str, Any]]:
-    """The games, oldest first. Neither the file nor its log is changed."""
-    path = folder / schema.FILE_NAME
+class ExportStoppedError(Exception):
+    """The player has had enough."""
+
+
+def export(folder: Path, progress: Progress = lambda _share: True) -> Iterator[Exported]:
+    """The games, oldest first. Damage is raised only after all that can be read."""
+    path, damage = folder / schema.FILE_NAME, None
     try:
-        if not path.exists():
-            return
-        # A copy, since a slow reader of the export may outlast the next game.
-        with closing(files.copy_into_memory(path)) as copy:
-            if schema.has_tables(copy):
-                for row in copy.execute("SELECT * FROM games ORDER BY number"):
-                    yield {name: _or_none(read, row) for name, read in FIELDS.items()}
+        for row, share in salvage.all_games(path) if path.exists() else ():
+            if not progress(share):
+                raise ExportStoppedError
+            if isinstance(row, salvage.Gap):
+                damage = row.cause
+            else:
+                yield exported(row)
+    except NewerFormatError as error:
+        raise ExportError(f"{path} is from a newer version of Dice Games: {error}") from error
     except files.FAULTS as error:
-        cause = " ".join(str(error).split())
-        raise ExportError(f"{path} {_diagnosis(error)}: {cause}") from error
+        raise ExportError(f"{path} cannot be read: {error}") from error
+    if damage:
+        raise ExportError(f"{path} is damaged, so games are missing: {' '.join(damage.split())}")
+
+
+def exported(row: sqlite3.Row) -> Exported:
+    return {name: _or_none(read, row) for name, read in FIELDS.items()}
+
+
+def as_line(game: Exported) -> str:
+    return json.dumps(game, ensure_ascii=False)
 
 
 def _or_none(read: Callable[[sqlite3.Row], object], row: sqlite3.Row) -> object:
     try:
         return read(row)
-    except schema.DECODING_ERRORS:
+    except DECODING_ERRORS:
         return None
-
-
-def _diagnosis(error: Exception) -> str:
-    if isinstance(error, schema.NewerFormatError):
-        return "is from a newer version of Dice Games"
-    return "is damaged" if schema.is_damage(error) else "cannot be read"

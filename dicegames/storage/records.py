@@ -1,194 +1,138 @@
-"""Leaderboards, statistics and past games. Each is a query; none changes a game."""
+"""Leaderboards and past games. Each is a query; none changes a game."""
 
 import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import datetime
-from sqlite3 import Row
+from datetime import UTC, datetime
+from sqlite3 import Connection, Row
 from typing import Any, NamedTuple, TypeVar
 
-from dicegames.match import Level, Match, Player
-from dicegames.rules.dice import FACES
+from dicegames.match import Player
 from dicegames.rules.game import Game
 from dicegames.rules.games import GAMES
-from dicegames.storage.games import read_players, read_scores, read_time
-from dicegames.storage.players import person_key, player_from_json
-from dicegames.storage.schema import DECODING_ERRORS, FIGURES
-from dicegames.storage.store import Store
+from dicegames.storage.errors import DECODING_ERRORS
+from dicegames.storage.games import FINISHED
+from dicegames.storage.players import player_from_json, players_from_text
 
 T = TypeVar("T")
 
 BOARD_LENGTH = 10
-HISTORY_LENGTH = 50
+_DATES = (86_400, 32_503_680_000)
+"""From 1970 to 3000, which every system can put into any time zone."""
 
 
-class Entry(NamedTuple):
-    match_id: str
-    seat: int
+def readable(rows: Iterable[Row], decode: Callable[[Row], T]) -> list[T]:
+    """A row of nonsense is left out, and does not take the others with it."""
+    decoded = []
+    for row in rows:
+        with suppress(*DECODING_ERRORS):
+            decoded.append(decode(row))
+    return decoded
+
+
+def read_date(seconds: object) -> datetime | None:
+    """None for what cannot be shown as a date."""
+    if isinstance(seconds, int | float) and _DATES[0] <= seconds <= _DATES[1]:
+        return datetime.fromtimestamp(seconds, UTC)
+    return None
+
+
+def read_player(row: Row) -> Player:
+    return player_from_json(json.loads(row["player"]))
+
+
+class Total(NamedTuple):
+    rank: int
     player: Player
     total: int
-    finished_at: datetime
+    played_at: datetime | None
+    match_id: str
+    seat: int
 
 
-def best_totals(store: Store, game: Game[Any], variant: str) -> list[Entry]:
-    """The top ten of one variant. Of equal totals, the earlier ranks first."""
-    rows = store.query(
-        """SELECT * FROM results WHERE ranked AND game = :game AND variant = :variant
-           ORDER BY total DESC, finished_at, number LIMIT :length""",
-        game=game.id,
-        variant=variant,
-        length=BOARD_LENGTH,
+def best_totals(connection: Connection, game: Game[Any], variant: str) -> list[Total]:
+    """The top ten of one variant. Equal totals share a rank, and the first stored is on top."""
+    rows = connection.execute(
+        """SELECT rank() OVER (ORDER BY total DESC) AS rank, player, total, best.played_at, id, seat
+           FROM (SELECT * FROM seats WHERE ranked AND game = ? AND variant = ?
+                 ORDER BY total DESC, number, seat LIMIT ?) AS best
+           JOIN people USING (person) JOIN games USING (number)
+           ORDER BY total DESC, number, seat""",
+        (game.id, variant, BOARD_LENGTH),
     )
-    return _readable(
+    return readable(
         rows,
-        lambda row: Entry(
-            str(row["match_id"]),
-            int(row["seat"]),
-            _player(row),
+        lambda row: Total(
+            row["rank"],
+            read_player(row),
             int(row["total"]),
-            read_time(row["finished_at"]),
+            read_date(row["played_at"]),
+            str(row["id"]),
+            int(row["seat"]),
         ),
     )
 
 
 class Standing(NamedTuple):
-    rank: int
+    rank: int | None
+    """None if the total is not on the board."""
     personal_best: bool
-    """It beats the person's earlier ranked totals, and there was at least one."""
+    """It beats all the person's other ranked totals, and there is at least one."""
 
 
-def standing(store: Store, match: Match[Any], seat: int) -> Standing | None:
-    """Where a finished game's total stands among the best. None if it is not on it."""
-    rivals = "FROM results WHERE ranked AND game = this.game AND variant = this.variant"
-    earlier = "(finished_at, number) < (this.finished_at, this.number)"
-    rows = store.query(
-        f"""SELECT
-                (SELECT count(*) {rivals} AND total >= this.total
-                    AND (total > this.total OR {earlier})) AS ahead,
-                total > (SELECT max(total) {rivals} AND person = this.person AND {earlier}) AS best
-            FROM results AS this
-            WHERE match_id = :id AND seat = :seat AND ranked""",
-        id=match.id,
-        seat=seat,
+def standings(
+    connection: Connection, game: Game[Any], variant: str, match_id: str
+) -> dict[int, Standing]:
+    """By seat, where a game's ranked totals stand."""
+    board = best_totals(connection, game, variant)
+    ranks = {entry.seat: entry.rank for entry in board if entry.match_id == match_id}
+    rows = connection.execute(
+        """SELECT seat, total > (
+               SELECT max(total) FROM seats WHERE ranked AND number != own.number
+               AND (person, game, variant) = (own.person, own.game, own.variant)) AS is_best
+           FROM seats AS own WHERE ranked AND number = (SELECT number FROM games WHERE id = ?)""",
+        (match_id,),
     )
-    return Standing(rows[0]["ahead"] + 1, bool(rows[0]["best"])) if rows else None
+    return {seat: Standing(ranks.get(seat), bool(is_best)) for seat, is_best in rows}
 
 
-class WinsEntry(NamedTuple):
+class Wins(NamedTuple):
+    rank: int
     player: Player
     won: int
     played: int
-    latest_match_id: str
-    latest_seat: int
+    unfinished: int
+    match_id: str
+    """Of the latest that is ranked."""
+    seat: int
 
 
-def most_wins(store: Store, game: Game[Any]) -> list[WinsEntry]:
-    """Most matches won first; of equals, whoever needed fewer."""
-    rows = store.query(
-        """SELECT player, match_id, seat, wins, played FROM results JOIN (
-               SELECT max(number) AS number, total(won) AS wins, count(*) AS played
-               FROM results WHERE ranked AND game = :game GROUP BY person
-           ) USING (number)
-           ORDER BY wins DESC, played, number""",
-        game=game.id,
+def most_wins(connection: Connection, game: Game[Any]) -> list[Wins]:
+    """Equal wins share a rank, and whoever needed fewer games is on top."""
+    rows = connection.execute(
+        """SELECT rank() OVER (ORDER BY wins DESC) AS rank, player, wins, played, unfinished, id,
+               (SELECT min(seat) FROM seats WHERE number = latest AND person = career.person)
+                   AS seat
+           FROM (SELECT person, total(ranked AND won) AS wins, total(ranked) AS played,
+                     total(status = 'abandoned') AS unfinished,
+                     max(CASE WHEN ranked THEN number END) AS latest
+                 FROM seats WHERE person IN (SELECT person FROM people) AND game = ?
+                 GROUP BY person) AS career
+           JOIN people USING (person) JOIN games ON number = latest
+           ORDER BY wins DESC, played + unfinished, latest, seat""",
+        (game.id,),
     )
-    return _readable(
+    return readable(
         rows,
-        lambda row: WinsEntry(
-            _player(row), int(row["wins"]), row["played"], str(row["match_id"]), int(row["seat"])
+        lambda row: Wins(
+            row["rank"],
+            read_player(row),
+            int(row["wins"]),
+            int(row["played"]),
+            int(row["unfinished"]),
+            str(row["id"]),
+            int(row["seat"]),
         ),
-    )
-
-
-def people(store: Store) -> list[Player]:
-    """Everyone who has finished a game, as last spelled, most recent first."""
-    rows = store.query(
-        """SELECT player FROM results
-           WHERE number IN (SELECT max(number) FROM results GROUP BY person)
-           ORDER BY finished_at DESC, number DESC"""
-    )
-    return _readable(rows, _player)
-
-
-class Record(NamedTuple):
-    """Games in which a person ended above, level with or below a level's best computer player."""
-
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
-
-
-class Point(NamedTuple):
-    finished_at: datetime
-    figures: dict[str, float]
-    """The "total", and the game's own figures."""
-
-
-class Statistics(NamedTuple):
-    games: int
-    wins: int
-    """Games won outright. A solo game is not one."""
-    best: int | None
-    mean: float | None
-    means: dict[str, float]
-    """Of the game's own figures."""
-    records: dict[Level, Record]
-    history: list[Point]
-
-
-def statistics(store: Store, player: Player, game: Game[Any], variant: str | None) -> Statistics:
-    """One person's finished games, ranked or not, in one variant or (None) in all."""
-
-    def select(columns: str, order: str = "") -> list[Row]:
-        return store.query(
-            f"""SELECT {columns} FROM results WHERE person = :person AND game = :game
-                AND (:variant IS NULL OR variant = :variant) {order}""",
-            person=person_key(player),
-            game=game.id,
-            variant=variant,
-        )
-
-    outcomes = ", ".join(
-        f"total(lead_over_{level} {sign} 0) AS '{level} {sign}'"
-        for level in Level
-        for sign in ">=<"
-    )
-    means = ", ".join(f"avg({name}) AS {name}" for name in FIGURES)
-    sums = select(
-        f"""count(*) AS games, total(won > 0) AS wins, max(CAST(total AS INTEGER)) AS best,
-            avg(total) AS mean, {means}, {outcomes}"""
-    )
-    if not sums:
-        return Statistics(0, 0, None, None, {}, dict.fromkeys(Level, Record()), [])
-    (row,) = sums
-    latest = select("*", f"ORDER BY finished_at DESC, number DESC LIMIT {HISTORY_LENGTH}")
-    return Statistics(
-        games=row["games"],
-        wins=int(row["wins"]),
-        best=row["best"],
-        mean=row["mean"],
-        means=_figures(row, FIGURES),
-        records={
-            level: Record(*(int(row[f"{level} {sign}"]) for sign in ">=<")) for level in Level
-        },
-        history=_readable(reversed(latest), _point),
-    )
-
-
-class FaceCounts(NamedTuple):
-    """How often each face, 1 to 6, has come up."""
-
-    people: tuple[int, ...]
-    computers: tuple[int, ...]
-
-
-def face_counts(store: Store) -> FaceCounts:
-    """The dice of finished and abandoned games."""
-    rows = store.query("SELECT * FROM faces")
-    times = dict(_readable(rows, lambda row: ((row["by_person"], row["face"]), int(row["times"]))))
-    return FaceCounts(
-        people=tuple(times.get((True, face), 0) for face in FACES),
-        computers=tuple(times.get((False, face), 0) for face in FACES),
     )
 
 
@@ -198,51 +142,30 @@ class PastGame(NamedTuple):
     variant: str
     players: tuple[Player, ...]
     scores: tuple[int, ...]
-    played_at: datetime
+    played_at: datetime | None
     finished: bool
 
 
-def past_games(store: Store, offset: int, limit: int) -> list[PastGame]:
+def past_games(connection: Connection, offset: int, limit: int) -> list[PastGame]:
     """Finished and abandoned games, newest first."""
-    rows = store.query(
+    rows = connection.execute(
         """SELECT * FROM games WHERE status != 'playing'
-           ORDER BY played_at DESC, number DESC LIMIT :limit OFFSET :offset""",
-        limit=limit,
-        offset=offset,
+           ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?""",
+        (limit, offset),
     )
-    return _readable(rows, _past_game)
+    return readable(rows, _past_game)
 
 
-def past_game_count(store: Store) -> int:
-    rows = store.query("SELECT count(*) FROM games WHERE status != 'playing'")
-    return int(rows[0][0]) if rows else 0
-
-
-def _readable(rows: Iterable[Row], decode: Callable[[Row], T]) -> list[T]:
-    """A row of nonsense is left out, and does not take the others with it."""
-    decoded = []
-    for row in rows:
-        with suppress(*DECODING_ERRORS):
-            decoded.append(decode(row))
-    return decoded
-
-
-def _player(row: Row) -> Player:
-    return player_from_json(json.loads(row["player"]))
-
-
-def _point(row: Row) -> Point:
-    return Point(read_time(row["finished_at"]), _figures(row, ("total", *FIGURES)))
-
-
-def _figures(row: Row, names: Iterable[str]) -> dict[str, float]:
-    return {name: float(row[name]) for name in names if row[name] is not None}
+def past_game_count(connection: Connection) -> int:
+    query = "SELECT count(*) FROM games WHERE status != 'playing'"
+    return int(connection.execute(query).fetchone()[0])
 
 
 def _past_game(row: Row) -> PastGame:
-    game, players, scores = GAMES[row["game"]], read_players(row), read_scores(row)
+    game, players = GAMES[row["game"]], players_from_text(row["players"])
+    scores = tuple(map(int, json.loads(row["scores"])))
     game.start(len(players), row["variant"])  # The rules refuse an impossible table.
     if len(scores) != len(players):
         raise ValueError("there is not one score for each player")
-    played_at, finished = read_time(row["played_at"]), row["status"] == "finished"
+    played_at, finished = read_date(row["played_at"]), row["status"] == FINISHED
     return PastGame(str(row["id"]), game, row["variant"], players, scores, played_at, finished)

@@ -10,11 +10,12 @@ from typing import Any, Self
 from dicegames.match import Level, Player
 from dicegames.rules.game import Game
 from dicegames.rules.games import GAMES
-from dicegames.storage.players import player_from_json, player_to_json
-from dicegames.storage.schema import DECODING_ERRORS
+from dicegames.storage.errors import DECODING_ERRORS
+from dicegames.storage.players import person_key, player_from_json, player_to_json
 
 TABLE_PREFIX = "table."
-_FIRST_PLAYERS = (Player(), Player(level=Level.MASTER), Player(level=Level.CASUAL))
+_STAND_IN = Player(level=Level.MASTER)
+_FIRST_PLAYERS = (Player(), _STAND_IN, Player(level=Level.CASUAL))
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,27 @@ class Settings:
 
     def with_table(self, game: Game[Any], setup: TableSetup) -> Self:
         return replace(self, tables={**self.tables, game.id: setup})
+
+    def with_person_replaced(self, old: Player, new: Player | None) -> Self:
+        """Give a person's seats to another, or (None) to nobody."""
+        tables = {name: _reseated(name, setup, old, new) for name, setup in self.tables.items()}
+        return replace(self, tables=tables)
+
+
+def _reseated(game_id: str, setup: TableSetup, old: Player, new: Player | None) -> TableSetup:
+    seated, old_key = list(map(person_key, setup.players)), person_key(old)
+    if new and person_key(new) != old_key and person_key(new) in seated:
+        new = None  # Nobody sits twice.
+    kept = (new if key == old_key else p for key, p in zip(seated, setup.players, strict=True))
+    game, players = GAMES[game_id], tuple(filter(None, kept))
+    if not any(player.is_person for player in players):
+        return replace(setup, players=_FIRST_PLAYERS[: game.default_seats])
+    return replace(setup, players=players + (_STAND_IN,) * (game.seats[0] - len(players)))
+
+
+def can_play(game: Game[Any], setup: TableSetup) -> bool:
+    has_a_person = any(player.is_person for player in setup.players)
+    return has_a_person and len(setup.players) in game.seats and setup.variant in game.variants
 
 
 def _is_whole(value: object, least: int, most: int) -> bool:
@@ -86,9 +108,7 @@ def _with_stored(settings: Settings, name: str, value: Any) -> Settings:
     if name.startswith(TABLE_PREFIX):
         game = GAMES[name.removeprefix(TABLE_PREFIX)]
         setup = TableSetup(value["variant"], tuple(map(player_from_json, value["players"])))
-        game.start(len(setup.players), setup.variant)  # The rules refuse an impossible table.
-        has_a_person = any(player.is_person for player in setup.players)
-        return settings.with_table(game, setup) if has_a_person else settings
+        return settings.with_table(game, setup) if can_play(game, setup) else settings
     if not VALIDATORS[name](value):
         return settings
     change: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value}

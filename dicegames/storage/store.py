@@ -1,19 +1,21 @@
 """Games and settings, saved as they change. What the disk refuses waits in memory."""
 
+import os
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from dicegames.match import Match
 from dicegames.rules.game import Game, S
-from dicegames.storage import games
-from dicegames.storage.database import Database, Notice, Trouble
-from dicegames.storage.games import Snapshot
-from dicegames.storage.schema import DECODING_ERRORS, FILE_NAME
+from dicegames.storage import backups, games, repair, schema, sources
+from dicegames.storage.database import Database, Notice, P, T, Trouble, Work, waiting_for_repair
+from dicegames.storage.errors import DECODING_ERRORS
+from dicegames.storage.export import Exported, ExportError, Progress, as_line, export, exported
+from dicegames.storage.merging import Report, merge
 from dicegames.storage.settings import Settings, settings_from_rows, settings_to_rows
-
-__all__ = ["ChangedElsewhereError", "Notice", "Store", "Trouble"]
 
 
 class ChangedElsewhereError(Exception):
@@ -22,157 +24,209 @@ class ChangedElsewhereError(Exception):
     def __init__(self, current: Match[Any] | None) -> None:
         super().__init__("another copy of the program has changed this game")
         self.current = current
-        """The game as it is stored, or None if it was abandoned or cleared."""
+        """The game as it is stored, or None if it was abandoned."""
+
+
+class _Unsaved(NamedTuple):
+    match: Match[Any]
+    played_at: float
+    undone: Match[Any] | None
 
 
 class Store:
-    """No method raises for a fault of the disk or the file: see take_notices()."""
+    """No method raises for a fault of the disk or the file: see `take_notices`.
 
-    def __init__(self, folder: Path) -> None:
-        self._revisions: dict[str, int] = {}  # By match id, as we last loaded or saved it.
-        self._latest: dict[str, Match[Any]] = {}  # By game id: what "Continue" would open.
-        self._unsaved_games: dict[str, Snapshot] = {}  # By match id, oldest first.
+    Any of them may wait for the disk, so the window calls them through `BackgroundStore`.
+    """
+
+    def __init__(self, folder: Path, repair_progress: Progress = lambda _share: True) -> None:
+        """This reads the settings and no more. Call `finish_repairs` next."""
+        self.database = Database(folder / schema.FILE_NAME, self._repair)
+        self.history_changed = False
+        """Since the last backup."""
+        self._unsaved_games: list[_Unsaved] = []
         self._unsaved_settings: dict[str, str] = {}
         self._unreadable: set[object] = set()  # The games that the player has been told about.
-        self._settings = Settings()
-        self._database = Database(folder / FILE_NAME, on_new_file=self._save_again)
-        rows = self.query("SELECT name, value FROM settings")
-        self._settings = settings_from_rows((name, value) for name, value in rows)
+        self._repair_progress, self._may_repair = repair_progress, False
+        self._damage = "a repair was interrupted"
+        if waiting_for_repair(self.database.path):
+            repair.restore_settings(self.database)
+        rows = self.database.read(lambda file: file.execute("SELECT * FROM settings").fetchall())
+        self.settings = settings_from_rows((name, value) for name, value in rows)
 
     @property
     def saving(self) -> bool:
         """Whether moves are reaching the disk."""
-        return self._database.saving
+        return self.database.saving
 
     def take_notices(self) -> list[Notice]:
         """What the player has not been told yet."""
-        notices, self._database.notices = self._database.notices, []
-        return notices
+        notices = self.database.notices
+        return [notices.pop(0) for _ in range(len(notices))]
 
-    @property
-    def settings(self) -> Settings:
-        return self._settings
+    # Saving.
 
     def change_settings(self, settings: Settings) -> None:
         """Write only what differs, so as not to undo another copy's changes."""
-        changed = settings_to_rows(settings).items() - settings_to_rows(self._settings).items()
+        changed = settings_to_rows(settings).items() - settings_to_rows(self.settings).items()
         self._unsaved_settings.update(changed)
-        self._settings = settings
-        self._flush()
+        self.settings = settings
+        self.flush()
 
-    def start(self, match: Match[Any]) -> None:
-        """Store a new game. The unfinished one of its kind becomes abandoned."""
-        # This waits for the disk, which is better done now than during a roll.
-        self._database.tidy("PRAGMA wal_checkpoint")
-        self.save(match)
+    def save(self, match: Match[Any], undone: Match[Any] | None = None) -> None:
+        """Store a game. A new one makes the unfinished one of its kind abandoned.
 
-    def save(self, match: Match[Any]) -> None:
-        """Store a move, an undo or a hint. Raises ChangedElsewhereError rather than fork a game."""
-        self._unsaved_games[match.id] = Snapshot.of(match, time.time())
-        self._latest[match.game.id] = match
-        if match.id in self._flush():
-            del self._latest[match.game.id]
-            rows = self.query(
-                "SELECT * FROM games WHERE id = :id AND status != 'abandoned'", id=match.id
-            )
-            raise ChangedElsewhereError(self._replay(rows[0]) if rows else None)
+        After an undo, `undone` is the match as it was before. Raises ChangedElsewhereError
+        rather than fork a game.
+        """
+        waiting = self._unsaved_games
+        if waiting and waiting[-1].match.id == match.id and not (undone or waiting[-1].undone):
+            waiting.pop()
+        waiting.append(_Unsaved(match, time.time(), undone))
+        self.history_changed |= match.state.over or not match.moves
+        if match.id in self.flush():
+            row = self.database.read(games.find, match.id)
+            is_open = row and row["status"] != games.ABANDONED
+            raise ChangedElsewhereError(self._replay(row) if is_open else None)
+
+    def flush(self) -> set[str]:
+        """Write all that waits. Returns the ids of the games that another copy had changed."""
+        if not (self._unsaved_games or self._unsaved_settings):
+            return set()
+        refused = self.database.write(self._write_unsaved)
+        if refused is not None:
+            self._unsaved_games.clear()
+            self._unsaved_settings.clear()
+        return refused or set()
+
+    def _write_unsaved(self, file: sqlite3.Connection) -> set[str]:
+        file.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
+        return {each.match.id for each in self._unsaved_games if not games.save(file, *each)}
+
+    @property
+    def unsaved(self) -> dict[str, Match[Any]]:
+        """By id, the games that the disk has refused, oldest first."""
+        return {each.match.id: each.match for each in self._unsaved_games}
+
+    # Reading.
+
+    def read(self, query: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        self.flush()
+        return self.database.read(query, *args, **kwargs)
 
     def unfinished(self, game: Game[S]) -> Match[S] | None:
-        rows = self.query(games.SELECT_IN_PLAY, game=game.id)
-        unsaved = any(snapshot.match.game is game for snapshot in self._unsaved_games.values())
-        if unsaved or not (rows or self.saving):
-            match = self._latest.get(game.id)
-            return match if match and not match.state.over else None
-        self._latest.pop(game.id, None)
-        return self._replay(rows[0]) if rows else None
+        row = self.read(games.in_play, game.id)
+        if unsaved := [match for match in self.unsaved.values() if match.game is game]:
+            return None if unsaved[-1].state.over else unsaved[-1]
+        return self._replay(row)
 
     def load(self, match_id: str) -> Match[Any] | None:
         """Any stored game; None if it is gone or cannot be replayed."""
-        rows = self.query("SELECT * FROM games WHERE id = :id", id=match_id)
-        if match_id in self._unsaved_games:
-            return self._unsaved_games[match_id].match
-        return self._replay(rows[0]) if rows else None
+        row = self.read(games.find, match_id)
+        return self.unsaved.get(match_id) or self._replay(row)
+
+    def _replay(self, row: sqlite3.Row | None) -> Match[Any] | None:
+        if row is None:
+            return None
+        try:
+            return games.read_match(row)
+        except DECODING_ERRORS as error:
+            # A game that cannot be continued is kept as abandoned, and so is reported only once.
+            if row["status"] == games.PLAYING and row["id"] not in self._unreadable:
+                self._unreadable.add(row["id"])
+                notice = Notice(Trouble.UNREADABLE_GAME, self.database.path, str(error))
+                self.database.notices.append(notice)
+                self.database.write(games.abandon, row)
+            return None
+
+    # The history as a whole.
+
+    def change(self, work: Work[P, bool], /, *args: P.args, **kwargs: P.kwargs) -> bool:
+        """Change the history or the roster. False if the disk refused, and nothing changed."""
+        self.flush()
+        self.history_changed = True
+        return not self._unsaved_games and bool(self.database.write(work, *args, **kwargs))
+
+    def delete_game(self, match_id: str) -> bool:
+        return self.change(games.delete_where, "id = ?", match_id)
 
     def clear_history(self) -> bool:
-        """Delete finished and abandoned games. False if the disk refused, and they are kept."""
-
-        def delete(connection: sqlite3.Connection) -> bool:
-            connection.execute("DELETE FROM games WHERE status != 'playing'")
-            connection.execute("DELETE FROM results")
-            connection.execute("DELETE FROM faces")
-            return True
-
-        self._flush()
-        if self._unsaved_games or not self._database.write(delete):
+        """Delete past games, and every copy that we have made of them."""
+        if not self.change(_clear):
             return False
-        self._flush()
-        # Deleted rows linger in the file and in its log until those are rewritten.
-        self._database.tidy("VACUUM")
-        self._database.tidy("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.database.shrink()
+        try:
+            backups.delete_all(self.database.path)
+            repair.delete_damaged_files(self.database.path)
+        except OSError:
+            return False
         return True
 
-    def query(self, sql: str, **parameters: object) -> list[sqlite3.Row]:
-        """The rows of a SELECT; none if the file cannot be read."""
-        rows = self._database.read(sql, parameters)
-        if self._unsaved_games or self._unsaved_settings:
-            self._flush()
-            if self.saving:
-                return self._database.read(sql, parameters)
-        return rows
+    def import_file(self, path: Path, progress: Progress) -> Report:
+        self.flush()
+        self.history_changed = True
+        return merge(self.database, sources.read(path), progress)
 
-    def close(self) -> None:
-        self._flush()
-        self._database.close()
-
-    def _flush(self) -> set[str]:
-        """Write all that waits. Returns the ids of the games that another copy had changed."""
-
-        def write(connection: sqlite3.Connection) -> dict[str, int | None]:
-            connection.executemany(
-                "INSERT OR REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items()
-            )
-            return {
-                match_id: games.write_game(connection, snapshot, self._revisions.get(match_id))
-                for match_id, snapshot in self._unsaved_games.items()
-            }
-
-        if not (self._unsaved_games or self._unsaved_settings):
-            return set()
-        revisions = self._database.write(write)
-        if revisions is None:
-            return set()
-        self._unsaved_games.clear()
-        self._unsaved_settings.clear()
-        self._revisions |= {match_id: new for match_id, new in revisions.items() if new is not None}
-        return {match_id for match_id, new in revisions.items() if new is None}
-
-    def _save_again(self) -> None:
-        """The file is gone, but the settings and the games in play need not go with it."""
-        self._revisions.clear()
-        defaults = settings_to_rows(Settings())
-        self._unsaved_settings.update(settings_to_rows(self._settings).items() - defaults.items())
-        for match in self._latest.values():
-            if not match.state.over:
-                rescue = Snapshot.of(match, time.time())._replace(is_rescue=True)
-                self._unsaved_games.setdefault(match.id, rescue)
-
-    def _replay(self, row: sqlite3.Row) -> Match[Any] | None:
-        in_play = row["status"] == "playing"
+    def export_to(self, path: Path, progress: Progress) -> int:
+        """Write every game, unsaved ones too, and return how many. Raises ExportError."""
+        self.flush()
+        unfinished, count = path.with_name(f"{path.name}.unfinished"), 0
         try:
-            match = games.read_match(row)
-        except DECODING_ERRORS as error:
-            if in_play:
-                self._give_up_on(row, error)
-            return None
-        self._revisions[match.id] = row["revision"]
-        if in_play:
-            self._latest[match.game.id] = match
-        return match
+            if path.exists() and self.database.path.exists() and path.samefile(self.database.path):
+                raise ExportError("that is the game's own file")
+            with unfinished.open("w", encoding="utf-8", errors="backslashreplace") as file:
+                for game in self._all_games(progress):
+                    file.write(as_line(game) + "\n")
+                    count += 1
+                file.flush()
+                os.fsync(file.fileno())
+            unfinished.replace(path)
+        except OSError as error:
+            raise ExportError(error.strerror or str(error)) from error
+        finally:
+            with suppress(OSError):
+                unfinished.unlink()
+        return count
 
-    def _give_up_on(self, row: sqlite3.Row, error: Exception) -> None:
-        """Keep a game that cannot be continued as abandoned, so that it is reported only once."""
-        if row["id"] not in self._unreadable:
-            self._unreadable.add(row["id"])
-            notice = Notice(Trouble.UNREADABLE_GAME, self._database.path, str(error))
-            self._database.notices.append(notice)
-            self._database.write(lambda connection: games.abandon(connection, row))
+    def _all_games(self, progress: Progress) -> Iterator[Exported]:
+        unsaved = self.unsaved
+        try:
+            stored = export(self.database.path.parent, progress)
+            yield from (game for game in stored if game["id"] not in unsaved)
+        except ExportError:
+            if not unsaved:  # Those have no other way out, whatever is wrong with the file.
+                raise
+        with closing(schema.blank()) as scratch:
+            self._write_unsaved(scratch)
+            yield from map(exported, scratch.execute("SELECT * FROM games"))
+
+    # Upkeep.
+
+    def back_up_if_due(self) -> None:
+        path = self.database.path
+        with suppress(OSError):
+            is_due = self.history_changed or backups.is_due(path)
+            if is_due and self.saving and not waiting_for_repair(path):
+                self.database.back_up()
+        self.history_changed = False
+
+    def finish_repairs(self) -> None:
+        """Take back the games of any file that was set aside. This can take many seconds."""
+        self._may_repair = False  # Damage in the midst of this waits for the next start.
+        try:
+            repair.restore_games(self.database, self._damage, self._repair_progress)
+        finally:
+            self._may_repair = True
+
+    def _repair(self, cause: str) -> None:
+        self._damage, self.history_changed = cause, True
+        repair.restore_settings(self.database)
+        if self._may_repair:
+            self.finish_repairs()
+
+
+def _clear(connection: sqlite3.Connection) -> bool:
+    games.delete_where(connection, "status != 'playing'")
+    for table in ("people", "notes"):
+        connection.execute(f"DELETE FROM {table} WHERE person NOT IN (SELECT person FROM seats)")
+    return True

@@ -2,12 +2,16 @@
 
 import threading
 import time
-from functools import partial
+from collections import deque
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
 
 import pygame
 
 from dicegames import desktop, i18n
 from dicegames.i18n import _
+from dicegames.storage.background import BackgroundStore
 from dicegames.storage.store import Store
 from dicegames.ui.engine.audio import Audio
 from dicegames.ui.engine.frames import Frames
@@ -15,6 +19,7 @@ from dicegames.ui.engine.idle_jobs import IdleJobs
 from dicegames.ui.engine.motion import Clock
 from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.engine.scene import SceneManager
+from dicegames.ui.engine.upkeep import Upkeep
 from dicegames.ui.input.dispatch import Dispatcher
 from dicegames.ui.render.window import Window
 from dicegames.ui.routes import Routes, preloads
@@ -25,26 +30,39 @@ FRAME_SECONDS = 1 / 60
 # Waiting for an event costs more than looking now and then. Look often just after input.
 ALERT_SECONDS, ALERT_POLL, IDLE_POLL = 0.6, 0.008, 0.05
 LONGEST_STEP = 0.1
+ANSWER_SECONDS = 0.004
+"""After an input the store gets this long to answer, which spares a frame on a quick disk."""
 _FOR_A_CONTROL = {
     *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING),
     *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
 }
 
 
+@cache
+def _backlog() -> Callable[[Store], bool]:
+    from dicegames.storage.backlog import Backlog  # It needs every coach, and start-up does not.
+
+    return Backlog().work
+
+
 class App:
-    def __init__(self, store: Store, seed: int | None = None, language: str | None = None) -> None:
+    def __init__(
+        self, store: BackgroundStore, seed: int | None = None, language: str | None = None
+    ) -> None:
         """The `seed` and the `language` come from the command line, and hold for this run."""
-        self.now = 0.0
+        self.now = self._last_input = 0.0
+        self._input_queue: deque[pygame.Event] = deque()
         self.store, self.preferences = store, Preferences(store, language)
         self.audio, self.idle_jobs, self.scenes = Audio(), IdleJobs(), SceneManager()
         self.window = Window(_("Dice Games"), store.settings.window_size)
-        self._language = ""
+        self._language, self._was_saving = "", True
         self._follow_preferences()
         self.routes = Routes(self.scenes, store, self.audio, self.preferences, self.idle_jobs, seed)
         shortcuts = {"esc": lambda: self.scenes.top.back(), "f11": self._toggle_full_screen}
         self.input = Dispatcher(self.window, self.scenes.top, shortcuts, self.audio.acknowledge)
         draw_bar = partial(draw_top_bar, self.routes.context, self.scenes)
         self.frames = Frames(self.window, self.scenes, self.input, self.idle_jobs, draw_bar)
+        self._upkeep = Upkeep(store, self.scenes, lambda store: _backlog()(store))
         self.idle_jobs.add("start", self._open_audio)
         self.idle_jobs.add("start", lambda: self.idle_jobs.replace("imports", preloads()))
 
@@ -63,51 +81,83 @@ class App:
 
     def run(self) -> None:
         self.step([], 0)  # The first frame comes before anything else.
-        last_step = last_input = time.perf_counter()
+        last_step = time.perf_counter()
         while self.running:
             began = time.perf_counter()
-            events = pygame.event.get()
-            self.step(events, min(began - last_step, LONGEST_STEP))
+            self.step(pygame.event.get(), min(began - last_step, LONGEST_STEP))
             last_step = began
-            last_input = began if events else last_input
-            if self.frames.wanted or self.scenes.top.clock.busy:
-                time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
-            elif not self.idle_jobs:
-                time.sleep(ALERT_POLL if began - last_input < ALERT_SECONDS else IDLE_POLL)
+            self._rest(began)
+
+    def _rest(self, step_began: float) -> None:
+        if self.frames.wanted or self.scenes.top.clock.busy:
+            time.sleep(max(0, step_began + FRAME_SECONDS - time.perf_counter()))
+        elif self.store.is_awaited or (self.store.busy and not self.idle_jobs):
+            self.store.wait(ALERT_POLL)
+        elif not self.idle_jobs:
+            time.sleep(ALERT_POLL if self.now - self._last_input < ALERT_SECONDS else IDLE_POLL)
 
     def step(self, events: list[pygame.Event], seconds: float) -> None:
         """One turn of the loop: let time pass, handle events, and draw if anything changed."""
         self.now += seconds
         if self.scenes.top.update(seconds):
             self.frames.invalidate()
+        self._hear_from_the_store()
         for event in events:
-            if event.type in _FOR_A_CONTROL:
-                self.frames.refresh()  # A press must meet the controls as the last one left them.
-            if self._handle(event):
-                self.frames.invalidate()
+            self._handle_or_queue(event)
+        self._handle_input()
         self._follow_preferences()
-        for notice in self.store.take_notices():
-            show_notice(self.routes, notice)
-            self.frames.invalidate()
         self.audio.flush(self.preferences.volume)
         if self.frames.wanted:
             self.frames.show(self.now)
-        elif self.idle_jobs:
-            self.idle_jobs.do_one()
+        elif not self.store.is_awaited:
+            self._use_idle_time()
 
-    def _handle(self, event: pygame.Event) -> bool:
+    def _use_idle_time(self) -> None:
+        if self.idle_jobs:
+            self.idle_jobs.do_one()
+        else:
+            self._upkeep.step(self.now - self._last_input)
+
+    def _handle_or_queue(self, event: pygame.Event) -> None:
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
+            case pygame.QUIT:
                 self.routes.quit()
+            case pygame.WINDOWCLOSE:
+                return  # SDL follows this with QUIT.
             case pygame.WINDOWSIZECHANGED:
                 self.window.forget()
                 if not self.store.settings.full_screen:
                     self.preferences.change(window_size=self.window.native.size)
             case pygame.WINDOWEXPOSED:
                 self.window.forget()
+            case pygame.DROPFILE:
+                self.routes.dropped_file(Path(event.file))
             case _:
-                return self.input.handle(event, self.now)
-        return True
+                self._input_queue.append(event)
+                return
+        self.frames.invalidate()
+
+    def _handle_input(self) -> None:
+        """Input waits its turn while the store is about to change the screen."""
+        while self._input_queue and (self.store.task or not self.store.is_awaited):
+            event, self._last_input = self._input_queue.popleft(), self.now
+            if event.type in _FOR_A_CONTROL:
+                self.frames.refresh()  # A press must meet the controls as the last one left them.
+            if self.input.handle(event, self.now):
+                self.frames.invalidate()
+            if self.store.is_awaited and not self.store.task:
+                self.store.wait(ANSWER_SECONDS)
+                self._hear_from_the_store()
+
+    def _hear_from_the_store(self) -> None:
+        # The bar goes first, so that what the answer opens is not opened over it.
+        changed = self.routes.show_progress() | self.store.deliver()
+        for notice in self.store.take_notices():
+            show_notice(self.routes, notice)
+            changed = True
+        if changed or self._was_saving != self.store.saving:
+            self._was_saving = self.store.saving
+            self.frames.invalidate()
 
     def _follow_preferences(self) -> None:
         """A scene only changes a preference. This is where the change takes effect."""

@@ -14,7 +14,7 @@ import pygame
 from dicegames import __version__
 from dicegames.i18n import _
 from dicegames.rules.games import GAMES
-from dicegames.storage.store import Store
+from dicegames.storage.background import BackgroundStore
 from dicegames.ui.app import App
 from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.render.window import NoDisplayError, open_display
@@ -36,12 +36,11 @@ def launch(
     except NoDisplayError:
         sys.exit("dicegames: " + _("there is no display to open a window on"))
     try:
-        with closing(Store(folder)) as store:
+        with closing(BackgroundStore(folder)) as store:
             app = App(store, seed, language)
+            _preselect(app.preferences, variants)
             if game:
                 app.routes.named_game(GAMES[game], variants.get(game))
-            else:
-                _preselect(app.preferences, variants)
             app.ask_the_system()
             app.idle_jobs.add("start", _resume_collecting_garbage)
             _run(app, folder)

@@ -3,14 +3,17 @@
 All but the menu are imported when they are first opened, so that start-up does not wait for them.
 """
 
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from dicegames import ui
 from dicegames.i18n import Lazy, lazy
 from dicegames.match import Match
 from dicegames.rules.game import Game
+from dicegames.storage.background import BackgroundStore
 from dicegames.storage.settings import TableSetup
 from dicegames.storage.store import Store
 from dicegames.ui.engine.audio import Audio
@@ -19,8 +22,10 @@ from dicegames.ui.engine.idle_jobs import IdleJobs
 from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.engine.scene import Scene, SceneManager
 from dicegames.ui.games.views import VIEWS
+from dicegames.ui.render import theme
 from dicegames.ui.render.control import Action
 from dicegames.ui.screens.menu import Menu
+from dicegames.ui.screens.notices import unsaved_warning
 from dicegames.ui.widgets.dialog import Answer, Message, Question
 
 
@@ -32,11 +37,16 @@ def preloads() -> list[Action]:
     return [partial(import_module, module.name) for module in modules]
 
 
+def _unsaved_games(store: Store) -> int:
+    store.flush()
+    return sum(bool(match.moves) for match in store.unsaved.values())
+
+
 class Routes:
     def __init__(
         self,
         scenes: SceneManager,
-        store: Store,
+        store: BackgroundStore,
         audio: Audio,
         preferences: Preferences,
         idle_jobs: IdleJobs,
@@ -44,6 +54,8 @@ class Routes:
     ) -> None:
         self.context = Context(store, audio, preferences, idle_jobs, navigator=self)
         self.has_quit = False
+        self._progress: Scene | None = None
+        self._quit_question: Scene | None = None
         self._scenes, self._store, self._seed = scenes, store, seed
         scenes.open(Menu(self.context, VIEWS))
 
@@ -57,20 +69,48 @@ class Routes:
         self._scenes.close_to_menu()
 
     def quit(self) -> None:
+        """Ask first if a game would be lost. To be told again while asking is an answer."""
+        self._store.stop_task(even_a_repair=True)
+        if self._quit_question in self._scenes.stack:
+            self._end()
+        else:
+            self._store.ask(_unsaved_games, self._quit_or_ask)
+
+    def _end(self) -> None:
         self.has_quit = True
+
+    def _quit_or_ask(self, unsaved: int) -> None:
+        if not unsaved:
+            self._end()
+            return
+        self._quit_question = Question(
+            lazy("Quit without saving?"),
+            Lazy(unsaved_warning, unsaved),
+            yes=Answer(lazy("Quit anyway"), self._end, theme.DANGER),
+        )
+        self.open(self._quit_question)
 
     # Games.
 
+    def _with_unfinished(self, game: Game[Any], then: Callable[[Match[Any] | None], None]) -> None:
+        """It is read afresh, since another window may have played on."""
+        self._store.ask(lambda store: store.unfinished(game), then)
+
     def new_game(self, game: Game[Any], setup: TableSetup) -> None:
-        start, unfinished = partial(self._start, game, setup), self._store.unfinished(game)
-        if not unfinished:
+        self._with_unfinished(game, partial(self._start_or_ask, game, setup))
+
+    def _start_or_ask(
+        self, game: Game[Any], setup: TableSetup, unfinished: Match[Any] | None
+    ) -> None:
+        start = partial(self._start, game, setup)
+        if not (unfinished and unfinished.moves):
             start()
             return
         question = Question(
             lazy("Start a new game?"),
             lazy(
-                "Your unfinished game ({progress}) will be kept as abandoned. "
-                "It will not count in rankings or averages.",
+                "Your game in progress ({progress}) will be kept as abandoned. It will count as "
+                "unfinished, and not in rankings or averages.",
                 progress=Lazy(VIEWS[game.id].progress, unfinished.state),
             ),
             yes=Answer(lazy("Start a new game"), start),
@@ -80,25 +120,25 @@ class Routes:
 
     def _start(self, game: Game[Any], setup: TableSetup) -> None:
         match = Match.new(game, setup.players, setup.variant, self._seed)
-        self._store.start(match)
-        self.context.preferences.set_table(game, setup)
+        self._store.save(match)
         self.table(match)
 
     def continue_game(self, game: Game[Any]) -> None:
-        """Open the unfinished game as it stands now, since another window may have played on."""
-        if match := self._store.unfinished(game):
-            self.table(match)
-        else:
-            self.menu()
+        self._with_unfinished(game, lambda match: self.table(match) if match else self.menu())
 
     def named_game(self, game: Game[Any], variant: str | None) -> None:
         """Open the game that the command line names: the unfinished one, if it is the one meant."""
-        last_used = self._store.settings.table(game)
-        if unfinished := self._store.unfinished(game):
-            self.table(unfinished)
-            if variant in (None, unfinished.variant) and self._seed in (None, unfinished.seed):
-                return
-        self.new_game(game, TableSetup(variant or last_used.variant, last_used.players))
+
+        def open_game(unfinished: Match[Any] | None) -> None:
+            if unfinished:
+                self.table(unfinished)
+                if variant in (None, unfinished.variant) and self._seed in (None, unfinished.seed):
+                    return
+            last_used = self._store.settings.table(game)
+            setup = TableSetup(variant or last_used.variant, last_used.players)
+            self._start_or_ask(game, setup, unfinished)
+
+        self._with_unfinished(game, open_game)
 
     def table(self, match: Match[Any]) -> None:
         self._scenes.switch(VIEWS[match.game.id].table(self.context, match))
@@ -110,18 +150,26 @@ class Routes:
         self.open(VIEWS[match.game.id].review(self.context, match, seat))
 
     def stored_review(self, match_id: str, seat: int | None = None) -> None:
-        match = self._store.load(match_id)
-        if match and match.people:
-            self.review(match, match.people[0] if seat is None else seat)
-        else:
-            self.tell(lazy("This game cannot be opened"), lazy("Its record is gone or damaged."))
+        def show(match: Match[Any] | None) -> None:
+            if match and match.people:
+                self.review(match, match.people[0] if seat is None else seat)
+            else:
+                title = lazy("This game cannot be opened")
+                self.tell(title, lazy("Its record is gone or damaged."))
+
+        self._store.ask(lambda store: store.load(match_id), show)
 
     # The screens around them.
 
     def players(self, game: Game[Any]) -> None:
-        from dicegames.ui.screens.players import PlayerSetup
+        from dicegames.ui.screens.people.seats import PlayerSetup
 
         self.open(PlayerSetup(self.context, game))
+
+    def roster(self) -> None:
+        from dicegames.ui.screens.people.roster import Roster
+
+        self.open(Roster(self.context))
 
     def leaderboards(self, marked: str = "") -> None:
         from dicegames.ui.screens.leaderboards import Leaderboards
@@ -137,6 +185,32 @@ class Routes:
         from dicegames.ui.screens.settings import SettingsScreen
 
         self.open(SettingsScreen(self.context))
+
+    def your_data(self) -> None:
+        from dicegames.ui.screens.data.your_data import YourData
+
+        self.open(YourData(self.context))
+
+    def dropped_file(self, path: Path) -> None:
+        from dicegames.ui.screens.data.transfers import offer_import
+
+        if not self._progress:
+            offer_import(self.context, path)
+
+    def show_progress(self) -> bool:
+        """Keep a dialog up for as long as the store has a long job. Returns whether it changed."""
+        task = self._store.task
+        if task and not self._progress:
+            from dicegames.ui.screens.data.progress import ProgressDialog
+
+            self._progress = ProgressDialog(self._store, task.kind)
+            self.open(self._progress)
+            return True
+        if self._progress and not task:
+            self._progress.leave()
+            self._progress = None
+            return True
+        return False
 
     def languages(self) -> None:
         from dicegames.ui.screens.languages import LanguagePicker

@@ -14,6 +14,7 @@ from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.ui.app import FRAME_SECONDS
+from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.table.table import Table
 from tests.support.driver import Driver
 from tests.support.tour import USUAL
@@ -28,6 +29,7 @@ class Stopwatch(Driver):
     _doing = ""
 
     def step(self, seconds: float = FRAME_SECONDS) -> None:
+        """This includes any wait for the store, since the player waits for that too."""
         rolling, canvas = getattr(self.scene, "rolling", False), self.app.frames.canvas
         start = time.perf_counter()
         super().step(seconds)
@@ -71,6 +73,7 @@ def _take_a_turn(game: Stopwatch, chance: Random) -> None:
 def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
     """Play both games, and visit each screen and language."""
     game = Stopwatch(folder, size, language)
+    game.app.frames.new_canvas = Canvas  # The tests' own is slower.
     game.timings, chance = defaultdict(list), Random()
     game.rest()
     for kind, setup in ((SHIP, USUAL.ship), (YACHT, USUAL.yacht)):
@@ -102,6 +105,8 @@ def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
         "statistics",
         "tab dice",
         "tab games",
+        "back",
+        "roster",
     ):
         with game.doing("review" if control == "yacht normal 0" else "leaderboards, statistics"):
             game.click(control)

@@ -12,6 +12,7 @@ from random import Random
 from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
+from dicegames.ui.render.canvas import Canvas
 from tests.support.driver import Driver
 
 PLAYERS = (Player(), Player(level=Level.MASTER))
@@ -28,6 +29,7 @@ def report_at_a_table(game: Driver) -> None:
 
 def main() -> None:
     game, chance = Driver(Path(sys.argv[1])), Random(0)
+    game.app.frames.new_canvas = Canvas  # The tests' own keeps more.
     game.idle()
     gc.freeze()  # As the launch does.
     for number in range(1, ROUNDS + 1):

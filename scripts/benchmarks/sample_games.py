@@ -1,8 +1,10 @@
 """Fill a data folder with finished games, for benchmarks and screenshots."""
 
 import argparse
+import json
+import sqlite3
+import sys
 import time
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -11,9 +13,8 @@ from typing import Any
 from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.storage.files import open_for_writing
-from dicegames.storage.games import Snapshot, add_game
-from dicegames.storage.schema import FILE_NAME
+from dicegames.storage import games
+from dicegames.storage.store import Store
 from dicegames.strategy.coaches import COACHES
 
 DIFFERENT_GAMES = 60
@@ -36,27 +37,33 @@ TABLES: list[tuple[Any, str, tuple[Player, ...]]] = [
 def fill(folder: Path, count: int) -> None:
     """Add `count` finished games, the last of them just now."""
     samples = [_play(number) for number in range(min(count, DIFFERENT_GAMES))]
-    names, now = Random(), time.time()
-    with closing(open_for_writing(folder / FILE_NAME)) as connection, connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for number in range(count):
-            sample = samples[number % len(samples)]
-            match_id = names.randbytes(16).hex()
-            copy = Snapshot(
-                match=replace(sample.match, id=match_id),
-                played_at=now - (count - 1 - number) * SECONDS_APART,
-                results=[result | {"match_id": match_id} for result in sample.results],
-                faces=sample.faces,
-            )
-            add_game(connection, copy)
+    if not Store(folder).change(_add_copies, samples, count):
+        sys.exit(f"{folder} cannot be written")
 
 
-def _play(number: int) -> Snapshot:
+def _add_copies(connection: sqlite3.Connection, samples: list[Match[Any]], count: int) -> bool:
+    chance, now = Random(), time.time()
+    figures = [
+        [(json.dumps(COACHES[match.game.id].figures(match, seat)), seat) for seat in match.people]
+        for match in samples
+    ]
+    for number in range(count):
+        sample, played_at = number % len(samples), now - (count - 1 - number) * SECONDS_APART
+        match = replace(samples[sample], id=chance.randbytes(16).hex(), seed=chance.getrandbits(63))
+        games.add(connection, match, played_at, played_at)
+        latest = "(SELECT max(number) FROM games)"
+        change = f"UPDATE seats SET figures = ? WHERE seat = ? AND number = {latest}"
+        connection.executemany(change, figures[sample])
+        connection.execute(f"DELETE FROM backlog WHERE number = {latest}")
+    return True
+
+
+def _play(number: int) -> Match[Any]:
     game, variant, players = TABLES[number % len(TABLES)]
     match = replace(Match.new(game, players, variant, seed=number), seed_given=False)
     while not match.state.over:
         match = COACHES[match.game.id].play(match, match.player.level or Level.SKILLED)
-    return Snapshot.of(match, played_at=0)
+    return match
 
 
 if __name__ == "__main__":

@@ -1,9 +1,7 @@
-from contextlib import ExitStack, closing
-
 import pytest
 
 from dicegames.storage.schema import FILE_NAME
-from dicegames.storage.store import Store
+from tests.storage.playing import opened
 
 
 @pytest.fixture
@@ -19,8 +17,7 @@ def file(folder):
 @pytest.fixture
 def open_store(folder):
     """Each call is one more copy of the program."""
-    with ExitStack() as stores:
-        yield lambda: stores.enter_context(closing(Store(folder)))
+    return lambda: opened(folder)
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
 """Copies of the program that run as real processes, and report each move once it is saved."""
 
 import multiprocessing
-from contextlib import closing, contextmanager
+import os
+import sqlite3
+from contextlib import contextmanager
 from itertools import count
 
 from dicegames.rules.games import GAMES
@@ -54,36 +56,51 @@ def play_for_ever(pipe, folder, game_id):
         match = store.unfinished(game)
         if match is None:
             match = new_game(game, seed=seed)
-            store.start(match)
+            store.save(match)
         while not match.state.over:
             match = step(match)
             store.save(match)
             pipe.send((match.id, log_of(match)))
 
 
+def open_and_die(pipe, folder, statements):
+    """End at once, with nothing tidied, before the given number of SQL statements have run."""
+    connect, run = sqlite3.connect, count(1)
+
+    def dying(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.execute("PRAGMA cache_size = 1")  # So that a transaction reaches the file.
+        connection.set_trace_callback(lambda _sql: next(run) == statements and os._exit(1))
+        return connection
+
+    sqlite3.connect = dying
+    Store(folder)
+    pipe.send("opened")
+
+
 def play_own_games(pipe, folder, starting_line, game_id, games):
     starting_line.wait(PATIENCE)
-    with closing(Store(folder)) as store:
-        for seed in range(games):
-            match = new_game(GAMES[game_id], seed=seed)
-            store.start(match)
-            while not match.state.over:
-                match = step(match)
-                store.save(match)
-            pipe.send((match.id, log_of(match)))
+    store = Store(folder)
+    for seed in range(games):
+        match = new_game(GAMES[game_id], seed=seed)
+        store.save(match)
+        while not match.state.over:
+            match = step(match)
+            store.save(match)
+        pipe.send((match.id, log_of(match)))
 
 
 def race_through_one_game(pipe, folder, starting_line, rolls_by_seat):
     """Both copies try every move of one Ship match at the same moment, each with its own dice."""
-    with closing(Store(folder)) as store:
-        match = store.unfinished(SHIP)
-        while not match.state.over:
-            starting_line.wait(PATIENCE)
-            try:
-                attempt = match.replay([rolls_by_seat[match.state.seat]])
-                store.save(attempt)
-                match = attempt
-                pipe.send(log_of(match))
-            except ChangedElsewhereError as error:
-                match = error.current
-            starting_line.wait(PATIENCE)
+    store = Store(folder)
+    match = store.unfinished(SHIP)
+    while not match.state.over:
+        starting_line.wait(PATIENCE)
+        try:
+            attempt = match.replay([rolls_by_seat[match.state.seat]])
+            store.save(attempt)
+            match = attempt
+            pipe.send(log_of(match))
+        except ChangedElsewhereError as error:
+            match = error.current
+        starting_line.wait(PATIENCE)

@@ -3,13 +3,29 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import BOXES, YACHT, Hold, Score
+from dicegames.storage.backlog import Backlog
+from dicegames.storage.store import Store
 
+FORMATS = Path(__file__).with_name("formats")
 YOU, ADA, BO = Player(), Player("Ada"), Player("Bo")
 MASTER, CASUAL = Player(level=Level.MASTER), Player(level=Level.CASUAL)
+
+
+def opened(folder):
+    store = Store(folder)
+    store.finish_repairs()
+    return store
+
+
+def work_off_backlog(store):
+    backlog = Backlog()
+    while backlog.work(store):
+        pass
 
 
 def new_game(game=YACHT, players=(YOU, MASTER), variant=None, seed=1):
@@ -38,7 +54,7 @@ def play(store, match, moves=None):
 
 def begin(store, game=YACHT, moves=5):
     match = new_game(game)
-    store.start(match)
+    store.save(match)
     return play(store, match, moves)
 
 
@@ -61,7 +77,7 @@ def ship_game(players, winner):
 
 def stored(store, match):
     """Start a game, and save it at its last move."""
-    store.start(replace(match, states=match.states[:1], moves=()))
+    store.save(replace(match, states=match.states[:1], moves=()))
     store.save(match)
     return match
 
@@ -76,4 +92,15 @@ def tamper(file, sql, *parameters):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def format_1_with_a_live_log(file, *statements):
+    """Change a file of format 1, and leave its folder as a kill would have."""
+    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        for statement in statements:
+            connection.execute(statement)
+        left = contents(file.parent)
+    assert left[file.name + "-wal"]
+    for name, data in left.items():
+        file.with_name(name).write_bytes(data)

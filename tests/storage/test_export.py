@@ -27,7 +27,6 @@ def test_games_are_exported_oldest_first(store, folder):
     stored(store, new_game().replay(log))
     stored(store, ship_game((ADA, MASTER), winner=1))
     while_open = list(export(folder))
-    store.close()
     before = contents(folder)
 
     abandoned, yacht, ship = json.loads(json.dumps(list(export(folder))))

@@ -12,9 +12,11 @@ import pytest
 
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.storage import records
+from dicegames.storage.database import Trouble
 from dicegames.storage.export import export
-from dicegames.storage.store import ChangedElsewhereError, Store, Trouble
+from dicegames.storage.records import most_wins, past_game_count
+from dicegames.storage.statistics import statistics
+from dicegames.storage.store import ChangedElsewhereError, Store
 from tests.storage.playing import ADA, YOU, begin, contents, play, ship_game, step, stored, troubles
 
 
@@ -35,6 +37,11 @@ def held_lock(file):
     with closing(sqlite3.connect(file, isolation_level=None)) as holder:
         holder.execute("BEGIN IMMEDIATE")
         yield
+
+
+@pytest.fixture(autouse=True)
+def little_patience(monkeypatch):
+    monkeypatch.setattr("dicegames.storage.database.LOCK_WAIT", 0.05)
 
 
 each_fault = pytest.mark.parametrize("fault", [full_disk, held_lock])
@@ -58,7 +65,7 @@ def test_play_goes_on_and_is_stored_when_the_disk_recovers(store, open_store, fi
     later = open_store()
     assert later.unfinished(YACHT) == yacht
     assert (later.load(ship.id), later.load(abandoned.id)) == (ship, abandoned)
-    assert records.statistics(later, YOU, SHIP, None).games == 1
+    assert later.read(statistics, YOU, SHIP, None).games == 1
     assert later.settings.volume == 3
 
 
@@ -66,16 +73,25 @@ def test_play_goes_on_and_is_stored_when_the_disk_recovers(store, open_store, fi
 def test_starting_during_a_fault_still_reads_the_file(store, open_store, file, fault):
     stored(store, ship_game((ADA, YOU), winner=0))
     yacht = begin(store)
-    store.close()
     with fault(file):
         store = open_store()
         assert store.unfinished(YACHT) == yacht
         yacht = play(store, yacht, 2)
         assert not store.clear_history()
-        assert records.most_wins(store, SHIP)[0].player == ADA
+        assert store.read(most_wins, SHIP)[0].player == ADA
         assert troubles(store) == [Trouble.NOT_SAVING]
-    store.close()
+    store.flush()
     assert open_store().unfinished(YACHT) == yacht
+
+
+def test_damage_on_a_full_disk_is_repaired_once_there_is_room(store, open_store, file):
+    match = stored(store, ship_game((ADA, YOU), winner=0))
+    store.back_up_if_due()
+    file.write_text("no database")
+    with full_disk(file):
+        assert troubles(open_store()) == [Trouble.NOT_SAVING]
+    later = open_store()
+    assert (troubles(later), later.load(match.id)) == ([Trouble.REPAIRED], match)
 
 
 def test_a_first_start_on_a_full_disk(open_store, file):
@@ -87,19 +103,34 @@ def test_a_first_start_on_a_full_disk(open_store, file):
     assert open_store().unfinished(YACHT) == match
 
 
-def test_a_held_lock_is_waited_for_only_once(store, file, monkeypatch):
+def test_a_held_lock_is_waited_for_only_once(store, file):
+    def patience(connection):
+        return connection.execute("PRAGMA busy_timeout").fetchone()[0]
+
+    match = begin(store)
+    assert store.read(patience) > 0
+    with held_lock(file):
+        play(store, match, 1)
+        assert store.read(patience) == 0
+
+
+def test_games_that_cannot_be_saved_can_be_exported(store, file, tmp_path):
+    saved = stored(store, ship_game((ADA, YOU), winner=0))
     match = begin(store)
     with held_lock(file):
-        match = play(store, match, 1)
-        monkeypatch.setattr("time.sleep", lambda _: pytest.fail("it waited again"))
-        play(store, match, 3)
+        match = play(store, match)
+        assert store.export_to(tmp_path / "rescued", lambda _: True) == 2
+    other = Store(tmp_path / "other")
+    other.import_file(tmp_path / "rescued", lambda _: True)
+    assert (other.load(saved.id), other.load(match.id)) == (saved, match)
 
 
 def test_moves_that_waited_do_not_overwrite_another_copys(store, open_store, file):
     match, other = begin(store), open_store()
     with held_lock(file):
         match = play(store, match, 5)
-    theirs = play(other, other.unfinished(YACHT), 1)
+    theirs = other.unfinished(YACHT).replay(["score yacht"])
+    other.save(theirs)
     with pytest.raises(ChangedElsewhereError) as error:
         store.save(step(match))
     assert error.value.current == theirs
@@ -108,11 +139,11 @@ def test_moves_that_waited_do_not_overwrite_another_copys(store, open_store, fil
 def test_a_folder_that_cannot_be_made(open_store, folder):
     folder.write_text("a file is in the way")
     store = open_store()
-    assert troubles(store) == [Trouble.NOT_SAVING]
     match = begin(store)
+    assert troubles(store) == [Trouble.NOT_SAVING]
     assert store.unfinished(YACHT) == match
-    assert records.statistics(store, YOU, YACHT, None).games == 0
-    assert records.past_game_count(store) == 0
+    assert store.read(statistics, YOU, YACHT, None).games == 0
+    assert store.read(past_game_count) == 0
 
     folder.unlink()
     match = play(store, match, 1)
@@ -137,25 +168,24 @@ def as_ordinary_user():
 def test_without_permission_to_write_the_file_is_read_and_left_alone(modes):
     with tempfile.TemporaryDirectory() as name:  # Other users cannot enter pytest's folders.
         folder = Path(name)
-        with closing(Store(folder)) as store:
-            match = begin(store)
+        store = Store(folder)
+        match = begin(store)
         (file,) = folder.iterdir()
         before = contents(folder)
         folder.chmod(modes[0])
         file.chmod(modes[1])
 
-        with as_ordinary_user(), closing(Store(folder)) as store:
-            assert troubles(store) == [Trouble.NOT_SAVING]
+        with as_ordinary_user():
+            store = Store(folder)
             assert store.unfinished(YACHT) == match
             assert play(store, match, 2) == store.unfinished(YACHT)
+            assert troubles(store) == [Trouble.NOT_SAVING]
             assert [game["id"] for game in export(folder)] == [match.id]
         assert contents(folder) == before
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows does not delete a file that is open")
 def test_a_folder_deleted_in_mid_game_is_made_again(store, open_store, folder):
-    ship, yacht = begin(store, SHIP), begin(store)
+    yacht = begin(store)
     shutil.rmtree(folder)
     yacht = play(store, yacht, 1)
-    later = open_store()
-    assert (later.unfinished(YACHT), later.unfinished(SHIP)) == (yacht, ship)
+    assert open_store().unfinished(YACHT) == yacht

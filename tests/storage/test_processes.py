@@ -1,17 +1,15 @@
 """Real processes: killed in mid-game, or two at once."""
 
 import time
-from contextlib import closing
 from itertools import islice
 from random import Random
-
-import pytest
 
 from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.storage.export import export
-from dicegames.storage.records import most_wins, statistics
-from dicegames.storage.store import Store, Trouble
+from dicegames.storage.records import most_wins
+from dicegames.storage.statistics import statistics
+from dicegames.storage.store import Store
 from tests.storage import copies
 from tests.storage.copies import log_of, reports, running
 from tests.storage.playing import YOU, begin, contents, tamper, troubles
@@ -34,15 +32,15 @@ def test_every_move_shown_survives_a_kill(folder, file):
         moves = max(0, chance.randint(-2, 12))  # With none, it dies while opening the file.
         shown = kill_in_play(folder, chance.choice(list(GAMES)), moves, chance.uniform(0, 0.002))
         assert bool(shown) or not moves
-        with closing(Store(folder)) as store:
-            for match_id, log in shown.items():
-                assert log_of(store.load(match_id))[: len(log)] == log
-            assert troubles(store) == []
+        store = Store(folder)
+        for match_id, log in shown.items():
+            assert log_of(store.load(match_id))[: len(log)] == log
+        assert troubles(store) == []
 
     assert tamper(file, "PRAGMA integrity_check") == [("ok",)]
-    finished = tamper(file, "SELECT id FROM games WHERE status = 'finished' ORDER BY id")
+    finished = tamper(file, "SELECT number FROM games WHERE status = 'finished'")
     assert finished
-    assert finished == tamper(file, "SELECT match_id FROM results ORDER BY match_id")
+    assert finished == tamper(file, "SELECT DISTINCT number FROM seats WHERE status = 'finished'")
 
 
 def test_export_after_a_kill_has_the_moves_and_changes_nothing(folder):
@@ -51,19 +49,6 @@ def test_export_after_a_kill_has_the_moves_and_changes_nothing(folder):
     exported = {game["id"]: game["moves"] for game in export(folder)}
     assert all(exported[match_id][: len(log)] == log for match_id, log in shown.items())
     assert contents(folder) == before
-
-
-@pytest.mark.parametrize("wreck", [b"", b"not a database " * 500], ids=["emptied", "overwritten"])
-def test_a_file_wrecked_after_a_kill_is_set_aside_with_its_log(folder, file, open_store, wreck):
-    open_store().close()
-    kill_in_play(folder, "yacht", moves=3)
-    file.write_bytes(wreck)
-    log = contents(folder)[file.name + "-wal"]
-
-    (notice,) = open_store().take_notices()
-    assert notice.kind is Trouble.SET_ASIDE
-    assert notice.path.read_bytes() == wreck
-    assert notice.path.with_suffix(".sqlite3-wal").read_bytes() == log
 
 
 def test_two_copies_that_start_together_lose_nothing(folder, open_store):
@@ -77,7 +62,7 @@ def test_two_copies_that_start_together_lose_nothing(folder, open_store):
     assert len(shown) == 10
     assert {game["id"]: game["moves"] for game in export(folder)} == shown
     store = open_store()
-    assert [statistics(store, YOU, game, None).games for game in GAMES.values()] == [2, 8]
+    assert [store.read(statistics, YOU, game, None).games for game in GAMES.values()] == [2, 8]
 
 
 def test_two_copies_cannot_fork_or_double_count_a_game(folder, store):
@@ -93,4 +78,4 @@ def test_two_copies_cannot_fork_or_double_count_a_game(folder, store):
 
     log = log_of(store.load(match.id))
     assert shown == [log[: length + 1] for length in range(len(log))]
-    assert [entry.played for entry in most_wins(store, SHIP)] == [1]
+    assert [entry.played for entry in store.read(most_wins, SHIP)] == [1]

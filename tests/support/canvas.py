@@ -15,6 +15,14 @@ REGION_FILLS = {
     skin.fill
     for skin in (theme.CARD, theme.ACTIVE_CARD, theme.HINT_CARD, theme.SHEET, theme.DIALOG)
 }
+# What is shown by a ring or a fill alone.
+MARKS = {
+    theme.ACTIVE_ROW_CARD: "gilded",
+    theme.HELD_RING: "held",
+    theme.LATEST_SCORE: "marked",
+    theme.ROUND_WON: "won",
+    theme.FAIR_BAND: "band",
+}
 
 
 class Text(NamedTuple):
@@ -69,6 +77,20 @@ class ReadableCanvas(Canvas):
         super().panel(area, skin)
         if skin.fill in REGION_FILLS:
             self.regions.append(area)
+        if mark := MARKS.get(skin):
+            self._mark(mark, area)
+
+    def fill(self, area, colour):
+        super().fill(area, colour)
+        if colour == theme.PAPER_ACTIVE:
+            self._mark("turn", area.cut_top(theme.Height.BUTTON)[0])
+
+    def progress_bar(self, area, share, colour, track):
+        super().progress_bar(area, share, colour, track)
+        self._mark(f"bar {share:.0%}", area)
+
+    def _mark(self, name, area):
+        self._symbols[self.blits[-1]] = (f"<{name}>", area)
 
     def tray(self, area):
         self.regions.append(area)
@@ -76,7 +98,7 @@ class ReadableCanvas(Canvas):
 
     def icon(self, name, centre, size, colour):
         super().icon(name, centre, size, colour)
-        self._symbols[self.blits[-1]] = (f"<{name}>", Area.around(centre, size, size))
+        self._mark(name, Area.around(centre, size, size))
 
     def die_face(self, face, centre, size, angle, opacity):
         super().die_face(face, centre, size, angle, opacity)

@@ -1,12 +1,14 @@
 """Drive the game with real input events and a clock of our own: for tests, pictures and timing."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import pygame
 
 from dicegames.match import Match
+from dicegames.storage.background import BackgroundStore
 from dicegames.storage.store import Store
 from dicegames.ui.app import FRAME_SECONDS, App
 from dicegames.ui.engine.scene import Scene
@@ -40,6 +42,9 @@ def mouse_event(kind: int, position: tuple[int, int], clicks: int = 1) -> pygame
 
 
 class Driver:
+    waits_for_the_disk = True
+    """So that no time passes on our clock while the store works."""
+
     def __init__(
         self,
         folder: Path,
@@ -49,7 +54,7 @@ class Driver:
         **settings: Any,
     ) -> None:
         open_display()
-        self.app = App(Store(folder), seed, language)
+        self.app = App(BackgroundStore(folder), seed, language)
         self.app.frames.new_canvas = ReadableCanvas
         self.app.preferences.change(**settings)
         self.resize(size)
@@ -82,6 +87,21 @@ class Driver:
 
     def step(self, seconds: float = FRAME_SECONDS) -> None:
         self.app.step(pygame.event.get(), seconds)
+        while self.waits_for_the_disk and self.app.store.busy:
+            self.app.store.wait()
+            self.app.step([], 0)
+
+    def ask(self, work: Callable[[Store], Any]) -> Any:
+        """Look into the store, or change it, behind the game's back."""
+        answers: list[Any] = []
+        self.app.store.ask(work, answers.append)
+        self.app.store.wait()
+        self.step(0)
+        return answers[0]
+
+    def keep(self, *matches: Match[Any]) -> None:
+        """Store games as if they had been played."""
+        self.ask(lambda store: [store.save(match) for match in matches])
 
     def send(self, *events: pygame.Event) -> None:
         for event in events:
@@ -104,6 +124,7 @@ class Driver:
         self.settle()
         while self.app.idle_jobs:
             self.step()
+        self.step(1)
 
     def press(self, *names: str) -> None:
         for name in names:
@@ -132,13 +153,16 @@ class Driver:
         """Turn the wheel away from the player, or (below 0) towards them."""
         self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
 
+    def drop(self, path: Path) -> None:
+        self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
         self.send(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
 
     def sit_at(self, match: Match[Any]) -> None:
         """Open the table of a match, as if it had been saved and continued."""
-        self.app.store.start(match)
+        self.app.store.save(match)
         self.app.routes.table(match)
         self.app.frames.invalidate()
         self.step(0)

@@ -13,6 +13,7 @@ LONG_NAME = re.compile("WW|髙|Łu")
 # What stays in Latin letters in a language that is not written in them.
 UNTRANSLATED = re.compile(
     r"Esc|Tab|Shift|Enter|Ctrl|Space|Pg(Up|Dn)|English|Dice Games|W+|Łu\w*|Zo\w*|[/\\][\w/\\.]+"
+    r"|\w+\.jsonl|backups|dicegames|--import"
 )
 
 
@@ -74,6 +75,7 @@ def keyboard_faults(game):
     scene, start = game.scene, game.scene.focus
     if scene.clock.busy:
         return  # Tab would only hurry it.
+    game.wait(1, step=1)  # A notice ignores a press that comes too soon after another.
     reached = set()
     for _ in game.controls:
         game.press("tab")
@@ -84,3 +86,5 @@ def keyboard_faults(game):
     if scene.is_dialog and reached & {"back", "sound", "language"}:
         yield "the focus left the dialog"
     scene.focus = start
+    game.app.frames.invalidate()
+    game.step(0)

@@ -8,17 +8,24 @@ from unittest.mock import patch
 
 import pygame
 
+from dicegames.i18n import lazy
 from dicegames.match import Level, Match, Player
 from dicegames.rules.game import Game
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import BOXES, YACHT, Box, YachtState
+from dicegames.storage.background import BackgroundStore, Task, TaskKind
+from dicegames.storage.database import Notice, Trouble
+from dicegames.storage.merging import Report, Unreadable
 from dicegames.storage.settings import TableSetup
-from dicegames.storage.store import Notice, Store, Trouble
+from dicegames.storage.sources import Place
+from dicegames.storage.store import Store
 from dicegames.strategy.coaches import COACHES
 from dicegames.ui.screens import notices
+from dicegames.ui.screens.data import transfers
 from tests.support.driver import Driver
 
 YOU, MASTER, CASUAL = Player(), Player(level=Level.MASTER), Player(level=Level.CASUAL)
+DATA_FILE = Path("/home/player/.local/share/dicegames/dicegames.sqlite3")
 
 
 class Company(NamedTuple):
@@ -53,9 +60,10 @@ def tour(game: Driver, company: Company) -> Iterator[str]:
     """Bring up each screen in turn, and yield its name."""
     game.app.preferences.set_table(YACHT, company.yacht)
     game.app.preferences.set_table(SHIP, company.ship)
-    for part in (_first_visit, _yacht, _ship, _records, _troubles):
+    for part in (_first_visit, _yacht, _ship, _records, _people, _data, _troubles):
         for name in part(game, company):
             game.send(pygame.Event(pygame.WINDOWLEAVE))  # So that nothing is hovered.
+            game.app.frames.invalidate()
             game.wait(0.4, step=0.2)
             yield name
         while len(game.app.scenes.stack) > 1:
@@ -79,12 +87,57 @@ def _first_visit(game: Driver, company: Company) -> Iterator[str]:
     yield from _visit(game, "settings", "settings")
     yield from _visit(game, "languages", "language")
     yield from _visit(game, "keys", "keys")
+
+
+def _people(game: Driver, company: Company) -> Iterator[str]:
     game.click("players ship")
     yield "players"
-    game.click("seat 0")
-    game.press("ctrl+a", "backspace", "enter")
-    yield "players-problem"
-    game.click("cancel")
+    game.click("seat 1")
+    yield "who-sits-here"
+    game.click("new person")
+    yield "new-person"
+    game.press("backspace", "enter")
+    yield "name-problem"
+    game.type("Łucja")
+    game.press("enter", "esc")
+    game.click("roster")
+    yield "roster"
+    yield from _visit(game, "remove-question", "remove 0")
+    game.click("merge 0")
+    yield "merge-with-whom"
+    game.press("enter")
+    yield "merge-question"
+    game.app.preferences.set_table(SHIP, company.ship)
+
+
+def _data(game: Driver, company: Company) -> Iterator[str]:
+    folder, game.app.store.folder = game.app.store.folder, DATA_FILE.parent
+    game.click("settings", "your data")
+    yield "your-data"
+    yield from _visit(game, "clear-question", "clear")
+    game.app.store.folder = folder
+    for name in ("2025", "2026"):
+        (folder / "1" / name).mkdir(parents=True)
+    (folder / "1" / "1.jsonl").write_text("?\n" * 9)
+    with patch.object(transfers, "places", return_value=[(lazy("Documents"), folder / "1")]):
+        yield from _visit(game, "export", "export")
+        game.click("import")
+    game.press("enter")
+    yield "import"
+    game.press("esc")
+    game.drop(DATA_FILE.with_name("1.jsonl"))
+    yield "import-question"
+    game.press("esc")
+    problems = [Unreadable(Place(line, is_line=True), "JSON") for line in range(7, 13)]
+    transfers.tell_of_import(game.app.routes.context, Report(1200, 34, problems, is_complete=True))
+    yield "import-report"
+    game.press("esc")
+    for kind in (TaskKind.IMPORT, TaskKind.REPAIR):
+        game.app.store.task = Task(kind, 0.4)
+        with patch.object(BackgroundStore, "ask"):  # Any real job would end the task.
+            yield f"progress-{kind.name.lower()}"
+        game.app.store.task = None
+        game.step()
 
 
 def _yacht(game: Driver, company: Company) -> Iterator[str]:
@@ -169,8 +222,8 @@ def _ship(game: Driver, company: Company) -> Iterator[str]:
 
 
 def _records(game: Driver, company: Company) -> Iterator[str]:
-    for seed in range(10, 14):
-        game.app.store.start(played(YACHT, company.yacht, seeds=[seed]))
+    game.keep(*(played(YACHT, company.yacht, seeds=[seed]) for seed in range(10, 14)))
+    game.idle()
     yield from _visit(game, "leaderboards", "leaderboards")
     game.click("statistics")
     yield "statistics"
@@ -178,30 +231,35 @@ def _records(game: Driver, company: Company) -> Iterator[str]:
         "statistics-ship": "kind ship",
         "fairness": "tab dice",
         "past-games": "tab games",
-        "clear-question": "clear",
+        "delete-question": "delete 0",
     }.items():
         game.click(control)
         yield name
 
 
 def _troubles(game: Driver, company: Company) -> Iterator[str]:
-    path = Path("/home/player/.local/share/dicegames/dicegames.sqlite3")
     for kind in Trouble:
-        notices.show_notice(game.app.routes, Notice(kind, path, "disk I/O error"))
+        notices.show_notice(game.app.routes, Notice(kind, DATA_FILE, "disk I/O error", 1234))
         yield "notice-" + kind.name.lower().replace("_", "-")
         game.press("esc")
-    game.app.routes.tell(notices.FAULT_TITLE, notices.fault_message(path.with_name("errors.log")))
+    game.app.routes.tell(
+        notices.FAULT_TITLE, notices.fault_message(DATA_FILE.with_name("errors.log"))
+    )
     yield "fault"
     game.press("esc")
     game.app.routes.stored_review("no such game")
     yield "game-gone"
     # As if another window had abandoned this game.
     game.sit_at(played(SHIP, company.ship, lambda m: m.player.is_person and m.state.can_keep))
-    game.app.store.start(Match.new(SHIP, company.ship.players))
+    game.keep(Match.new(SHIP, company.ship.players))
     game.press("k")
     yield "another-window"
-    game.sit_at(played(SHIP, company.ship, lambda m: m.player.is_person).with_hint())
+    game.press("esc")
+    game.sit_at(played(SHIP, company.ship, lambda m: m.player.is_person and m.moves).with_hint())
     game.app.audio.missing = True
     with patch.object(Store, "saving", False):
         game.app.frames.invalidate()
         yield "silent-and-not-saving"
+    with patch.object(Store, "unsaved", {"": game.scene.match}):
+        game.send(pygame.Event(pygame.QUIT))
+    yield "quit-question"

@@ -34,7 +34,7 @@ def test_it_is_in_the_menu_and_the_list_of_keys(game):
 
 
 def test_it_is_started_from_the_menu_with_other_players(game):
-    game.click("players high-roller", "seat 1 casual", "done", "start high-roller")
+    game.click("players high-roller", "seat 1", "pick level casual", "done", "start high-roller")
     assert game.says("Your turn Roll or stand.")
     assert [player.level for player in game.scene.match.players] == [None, Level.CASUAL]
 
@@ -65,7 +65,7 @@ def test_it_is_saved_resumed_played_ranked_and_exported(open_game, tmp_path, cap
 
     game.press("esc", "esc", "esc")
     game.click("statistics")
-    assert game.says("Games 1 Best total 29")
+    assert game.says("Games 1 Unfinished 0 Best total 29")
     assert list(layout_faults(game.canvas)) == []
 
     main(["--export", "--data-dir", str(tmp_path)])

@@ -8,15 +8,11 @@ from dicegames.match import Level, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.settings import TableSetup
+from dicegames.ui.render import theme
 from tests.support.driver import mouse_event
 from tests.support.positions import ANN, YOU, finished_yacht, ship, ship_won_by
 from tests.support.tour import CASUAL, MASTER
 from tests.support.transcript import transcript
-
-
-def store(game, *matches):
-    for match in matches:
-        game.app.store.start(match)
 
 
 def checked(game):
@@ -30,6 +26,7 @@ def checked(game):
     ("control", "title"),
     [
         ("leaderboards", "Leaderboards"),
+        ("roster", "Players"),
         ("statistics", "Statistics"),
         ("settings", "Settings"),
         ("players ship", "Players"),
@@ -87,13 +84,23 @@ def test_the_bars_switches_by_mouse_and_by_key(game, control, key, values):
     assert game.says(values[1])
 
 
+def test_the_focus_ring_is_drawn_around_the_control_that_has_the_focus(game):
+    def is_ringed(control):
+        area = game.controls[control].area.inset(-theme.RING_GAP + 1)
+        return game.picture().get_at(game.canvas.rect(area).midleft) == pygame.Color(theme.SKY)
+
+    assert (is_ringed("start yacht"), is_ringed("start ship")) == (True, False)
+    game.press("right")
+    assert (is_ringed("start yacht"), is_ringed("start ship")) == (False, True)
+
+
 def test_the_arrows_go_to_the_control_that_lies_that_way(game):
     visited = []
     for key in ("right", "down", "left", "up", "up", "up"):
         game.press(key)
         visited.append(game.scene.focus)
     assert visited == [
-        *("start ship", "settings", "statistics"),
+        *("start ship", "statistics", "leaderboards"),
         *("start yacht", "players yacht", "yacht normal"),
     ]
 
@@ -136,6 +143,8 @@ def test_the_slider_follows_the_keys(game):
         seen.append(game.app.store.settings.volume)
     assert seen == [45, 40, 45, 0, 0, 100, 100]
     assert game.says("100%")
+    (knob,) = (area for name, area in game.canvas.symbols if name == "<dot>")
+    assert knob.centre[0] > game.controls["volume"].area.at(0.9, 0)[0]
 
 
 def test_the_slider_follows_a_drag_until_it_is_let_go(game):
@@ -232,7 +241,7 @@ def test_ships_choices_come_in_the_order_of_play_a_page_at_a_time(game):
 
 @pytest.fixture
 def past_games(game):
-    store(game, *(finished_yacht("12345") for _ in range(20)), ship_won_by(0))
+    game.keep(*(finished_yacht("12345") for _ in range(20)), ship_won_by(0))
     game.click("statistics", "tab games")
     return game
 
@@ -263,7 +272,7 @@ def test_a_past_game_opens_its_own_review_and_back_returns_to_the_list(past_game
 
 
 def test_each_board_has_its_own_games_and_opens_the_seat_that_is_listed(game):
-    store(game, finished_yacht("12345", "66666", variant="hard"), ship_won_by(1))
+    game.keep(finished_yacht("12345", "66666", variant="hard"), ship_won_by(1))
     game.click("leaderboards")
     links = {c.id: (c.name, c.value) for c in game.controls.values() if c.role == "link"}
     assert links == {
@@ -277,7 +286,7 @@ def test_each_board_has_its_own_games_and_opens_the_seat_that_is_listed(game):
 
 
 def test_going_in_circles_piles_up_no_screens(game):
-    store(game, finished_yacht("12345"))
+    game.keep(finished_yacht("12345"))
     game.click(*["leaderboards", "yacht normal 0"] * 3)
     game.press("esc", "esc")
     assert game.scene.title() == "Dice Games"
@@ -286,20 +295,20 @@ def test_going_in_circles_piles_up_no_screens(game):
 def test_the_record_has_wins_draws_and_losses_in_their_own_columns(game):
     players = (YOU, Player(level=Level.SKILLED))
     hands = [("66666", "12345")] * 3 + [("12345", "12345")] * 2 + [("12345", "66666")]
-    store(game, *(finished_yacht(*dice, players=players) for dice in hands))
+    game.keep(*(finished_yacht(*dice, players=players) for dice in hands))
     game.click("statistics")
-    assert "Won | Drawn | Lost" in transcript(game)
-    assert "Skilled | 3 | 2 | 1" in transcript(game)
+    assert "Won | Drawn | Lost | Unfinished" in transcript(game)
+    assert "Skilled | 3 | 2 | 1 | 0" in transcript(game)
 
 
 def test_statistics_turn_to_another_person_and_another_game(game):
-    store(game, finished_yacht("12345", "66666"), ship_won_by(1))
+    game.keep(finished_yacht("12345", "66666"), ship_won_by(1))
     game.click("statistics")
-    assert game.says("Ann Games 1 Best total 140")
+    assert game.says("Ann Games 1 Unfinished 0 Best total 140")
     game.click("kind ship")
-    assert game.says("Matches 1 Matches won 1 Win rate 100%")
+    assert game.says("Matches 1 Unfinished 0 Matches won 1 Win rate 100%")
     game.click("person forward")
-    assert game.says("You Games 1 Best total 75")
+    assert game.says("Matches 1 Unfinished 0 Matches won 0")
     game.click("kind yacht hard")
     assert game.says("No finished games of this kind")
 

@@ -6,8 +6,11 @@ from random import Random
 import pygame
 import pytest
 
+from dicegames.i18n import lazy
 from dicegames.match import Match
 from dicegames.rules.games import GAMES
+from dicegames.ui.screens.data import transfers
+from dicegames.ui.screens.data.chooser import FileChooser
 from dicegames.ui.table.table import Table
 from tests.support.driver import key_event, mouse_event
 from tests.support.tour import CROWDED, USUAL, tour
@@ -57,19 +60,33 @@ def check_legal(game):
             match = scene.match
             fresh = Match.new(GAMES[match.game.id], match.players, match.variant)
             assert fresh.replay(map(str, match.moves)).state == match.state
-            if stored := game.app.store.load(match.id):  # The history may have been cleared.
+            if stored := game.ask(
+                lambda store, match=match: store.load(match.id)
+            ):  # The history may have been cleared.
                 assert stored.moves == match.moves
     assert len(game.app.scenes.stack) < 12
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_raises_nothing_and_reaches_no_illegal_state(open_game, seed):
+def test_random_input_raises_nothing_and_reaches_no_illegal_state(
+    open_game, tmp_path, monkeypatch, seed
+):
     """It starts afresh from each screen of the tour in turn, so that none is left out."""
     chance, company = Random(seed), (USUAL, CROWDED)[seed % 2]
     game = open_game(reduced_motion=True)
+    # Random presses in the file chooser must not wander out, and read or write the tester's files.
+    go_to, done = FileChooser._go_to, FileChooser._done
+    monkeypatch.setattr(transfers, "places", lambda context: [(lazy("Documents"), tmp_path)])
+    monkeypatch.setattr(
+        FileChooser, "_go_to", lambda self, to: to.is_relative_to(tmp_path) and go_to(self, to)
+    )
+    monkeypatch.setattr(
+        FileChooser, "_done", lambda self: self._field.text.startswith(str(tmp_path)) and done(self)
+    )
     stops = [
         [(scene, getattr(scene, "match", None)) for scene in game.app.scenes.stack]
-        for _ in tour(game, company)
+        for name in tour(game, company)
+        if not name.startswith("progress")  # It comes and goes with its task.
     ]
     visited = set()
     for stack in stops:
@@ -78,7 +95,7 @@ def test_random_input_raises_nothing_and_reaches_no_illegal_state(open_game, see
             if isinstance(scene, Table):  # The tour has long since abandoned this game.
                 again = Match.new(match.game, match.players, match.variant, seed)
                 scene.__init__(scene.context, scene.view, again.replay(map(str, match.moves)))
-                game.app.store.start(scene.match)
+                game.app.store.save(scene.match)
         game.app.frames.invalidate()
         game.step()
         for _ in range(INPUTS // (2 * len(stops)) + 1):

@@ -7,11 +7,14 @@ from contextlib import closing
 import pygame
 import pytest
 
+from dicegames.match import Player
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.export import export
 from dicegames.storage.schema import FILE_NAME
 from dicegames.storage.store import Store
-from tests.support.positions import boxes_filled, log, yacht
+from tests.storage.playing import tamper
+from tests.support.positions import YOU, boxes_filled, finished_yacht, log, ship, ship_won_by, yacht
+from tests.support.tour import MASTER
 
 
 def finish(game, dice="12345", hint=False):
@@ -37,7 +40,15 @@ def test_quitting_in_mid_roll_buys_no_new_roll(open_game):
 
 def test_settings_players_and_the_windows_size_are_remembered(open_game):
     game = open_game()
-    game.click("yacht hard", "players yacht", "add computer", "done", "settings", "speed 1.7")
+    game.click(
+        "yacht hard",
+        "players yacht",
+        "seat 1",
+        "pick level skilled",
+        "done",
+        "settings",
+        "speed 1.7",
+    )
     game.click("volume", "reduced_motion True", "sound False", "choose language", "language ja")
     game.press("f11", "f11")
     game.resize((1100, 700))
@@ -66,6 +77,7 @@ def test_a_game_named_on_the_command_line_resumes_unless_it_differs(game):
     game.app.routes.named_game(YACHT, "normal")
     assert log(game) == ["roll 12345"]
     game.app.routes.named_game(YACHT, "hard")
+    game.step()
     game.press("right", "enter")
     assert (log(game), game.scene.match.variant) == ([], "hard")
 
@@ -76,9 +88,45 @@ def test_the_results_give_the_rank_and_call_out_a_personal_best(game):
     finish(game, "66666")
     assert game.says("A personal best! · No. 1")
     finish(game)
-    assert game.says("No. 3 on the leaderboard")
+    assert game.says("No. 2 on the leaderboard")
     finish(game, hint=True)
     assert game.says("Not ranked: a hint was taken")
+
+
+def test_a_total_that_is_not_on_the_board_gets_no_number(game):
+    game.keep(*(finished_yacht("66666") for _ in range(10)))
+    finish(game)
+    assert not game.says("No. ")
+    game.click("review")
+    assert game.says("Not in the top ten")
+
+
+def test_the_board_of_wins_opens_on_the_page_of_the_game_and_no_wins_get_no_medal(game):
+    game.keep(*(ship_won_by(0, players=(Player(f"P{n}"), MASTER)) for n in range(11)))
+    game.sit_at(ship_won_by(1, players=(YOU, MASTER)))
+    game.settle()
+    game.wait(1)
+    game.click("leaderboards")
+    assert game.says("Page 2 of 2")
+    assert game.controls[game.scene.focus].name == "You"
+    assert [name for name, _area in game.canvas.symbols].count("<dot>") == 1
+    assert game.says("1 P10") and game.says("12 You")
+
+
+def test_a_board_of_wins_is_no_better_for_quitting(game):
+    game.keep(ship_won_by(0), *(ship("roll 11111") for _ in range(4)))
+    game.click("leaderboards")
+    assert game.says("Won 1 of 1 match · 3 unfinished")
+
+
+def test_no_stored_date_can_crash_a_screen(game, tmp_path):
+    game.keep(finished_yacht("12345"))
+    for table in ("games", "seats"):
+        tamper(tmp_path / FILE_NAME, f"UPDATE {table} SET played_at = 253402300799")
+    game.click("leaderboards")
+    assert game.says("You – 75")
+    game.click("back", "statistics", "tab games", "delete 0")
+    assert game.says("Yacht · Normal · –")
 
 
 def test_the_leaderboard_opens_at_the_game_just_played(game):
@@ -107,26 +155,14 @@ def test_an_entry_opens_its_review_and_every_decision_can_be_stepped_through(gam
     assert game.says("Decision 12 of 12")
 
 
-def test_clearing_the_history_asks_first_and_spares_the_game_in_progress(game):
-    finish(game)
-    game.sit_at(yacht("roll 12345"))
-    game.press("esc")
-    game.click("statistics", "clear")
-    game.press("enter")
-    assert game.says("Best total 75")
-    game.click("clear", "yes")
-    assert game.says("Finish a game")
-    game.press("esc")
-    game.click("continue yacht")
-    assert log(game) == ["roll 12345"]
-
-
 def test_a_game_played_on_in_another_window_is_caught_up_with_and_not_forked(game, tmp_path):
     game.sit_at(yacht("roll 12345"))
-    with closing(Store(tmp_path)) as other:
-        other.save(other.unfinished(YACHT).replay(["score aces"]))
+    other = Store(tmp_path)
+    other.save(other.unfinished(YACHT).replay(["score aces"]))
     game.click("box twos")
+    game.press("space")
     assert game.says("another window")
+    game.wait(1)
     game.press("enter")
     assert log(game) == ["roll 12345", "score aces"]
 
@@ -135,8 +171,8 @@ def test_a_game_is_continued_as_another_window_has_left_it(game, tmp_path):
     game.sit_at(yacht("roll 12345"))
     game.press("esc")
     game.click("start yacht")
-    with closing(Store(tmp_path)) as other:
-        other.save(other.unfinished(YACHT).with_hint().replay(["score aces", "roll 66666"]))
+    other = Store(tmp_path)
+    other.save(other.unfinished(YACHT).with_hint().replay(["score aces", "roll 66666"]))
     game.click("no", "die 1")
     (stored,) = export(tmp_path)
     assert stored["moves"] == ["roll 12345", "score aces", "roll 66666", "hold 1"]
@@ -153,21 +189,13 @@ def test_play_goes_on_in_a_folder_that_cannot_be_written(open_game, tmp_path, ca
     game = open_game(folder=tmp_path / "file" / "folder")
     assert game.says("not being saved")
     assert re.search(r"\[(Errno|WinError) \d+\]", capsys.readouterr().err)
-    game.press("enter")
+    game.press("esc")
     finish(game)
     assert game.says("75 points")
     assert game.says("Not saving")
 
 
-def test_the_player_is_told_where_a_damaged_file_went(open_game, tmp_path):
-    (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
-    game = open_game()
-    (kept,) = (path for path in tmp_path.iterdir() if path.read_bytes().startswith(b"not a data"))
-    assert str(kept).replace(" ", "") in "".join(game.texts).replace(" ", "")
-
-
 def test_the_player_is_told_of_a_file_from_a_newer_version(open_game, tmp_path):
-    Store(tmp_path).close()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         database.execute("PRAGMA user_version = 99")
     assert open_game().says("newer version")

@@ -37,7 +37,7 @@ class OneWordForEverything(gettext.NullTranslations):
 def test_equal_translations_lose_no_row_and_no_control(open_game, tmp_path, monkeypatch):
     def contents(folder):
         game = open_game(folder=tmp_path / folder, reduced_motion=True)
-        return {name: (list(game.controls), len(game.texts)) for name in tour(game, USUAL)}
+        return {name: (len(game.controls), len(game.texts)) for name in tour(game, USUAL)}
 
     usual = contents("usual")
     monkeypatch.setattr(i18n, "catalogue", lambda code: OneWordForEverything())

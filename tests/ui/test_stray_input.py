@@ -8,13 +8,13 @@ from tests.support.positions import ANN, YOU, boxes_filled, log, ship, yacht
 
 
 def seats(game):
-    return [name for name in game.controls if name.startswith("remove")]
+    return [name for name in game.controls if name.endswith("remove")]
 
 
 @pytest.mark.parametrize("clicks", [2, 3])
 def test_a_double_or_triple_click_on_remove_removes_one_player(game, clicks):
-    game.click("players ship", "add computer", "add computer")
-    place = game.position("remove seat 1")
+    game.click("players ship", *["seat 5", "pick level casual"] * 2)
+    place = game.position("seat 1 remove")
     for click in range(clicks):
         game.click_at(place, click + 1)
     assert len(seats(game)) == 4
@@ -93,8 +93,21 @@ def test_a_dialogs_key_leaves_a_notice_that_opened_over_it(game, key):
     assert game.scene.title() == title
     game.press(key)
     assert game.says("Read this.")
-    game.press("enter")
+    game.press("esc")
     assert game.scene.title() == "Dice Games"
+
+
+def test_a_run_of_presses_does_not_close_a_notice_that_opens_in_its_midst(game):
+    game.sit_at(yacht())
+    game.press("space")
+    notify(game)
+    for _ in range(5):
+        game.wait(0.3)
+        game.press("space")
+    assert game.says("Read this.")
+    game.wait(1)
+    game.press("space")
+    assert not game.says("Read this.")
 
 
 def test_leaving_a_screen_by_the_bar_leaves_its_notice_up(game):
@@ -102,7 +115,7 @@ def test_leaving_a_screen_by_the_bar_leaves_its_notice_up(game):
     notify(game)
     game.click("back")
     assert game.says("Read this.")
-    game.press("enter")
+    game.press("esc")
     assert game.says("Continue")
 
 

@@ -52,7 +52,7 @@ def test_yacht_by_keyboard(open_game, tmp_path, reduced_motion):
 
 def test_yacht_by_mouse_on_hard_against_a_computer(open_game, tmp_path):
     game = open_game(seed=2)
-    game.click("yacht hard", "players yacht", "add computer", "done", "start yacht")
+    game.click("yacht hard", "players yacht", "seat 1", "pick level skilled", "done", "start yacht")
 
     def turn():
         for control in ("roll", "die 2", "roll"):

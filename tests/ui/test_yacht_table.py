@@ -243,7 +243,7 @@ def test_a_hint_warns_first_marks_the_move_and_does_not_make_it(game):
     assert game.scene.match.is_ranked(0)
     game.press("h")
     game.click("yes")
-    assert game.says("Hold only the marked dice: ") and game.says("better on average")
+    assert game.says("Hold only the marked dice: ") and game.says("above the next best")
     assert [(c.id, c.value) for c in game.controls.values() if c.advised] == [
         ("die 1", "6"),
         ("die 4", "6"),

@@ -20,6 +20,7 @@ class Audio:
         """There is no audio device."""
         self._sounds: dict[str, list[pygame.Sound]] = {}
         self._cues: dict[str, tuple[float, float]] = {}
+        self._sound_follows = False
         self._chance = Random()
 
     def open(self) -> None:
@@ -38,11 +39,15 @@ class Audio:
 
     def acknowledge(self) -> None:
         """Tick for a press, unless it has a sound of its own."""
-        if not self._cues:
+        if not (self._cues or self._sound_follows):
             self.play("press")
 
+    def expect_sound(self) -> None:
+        """The press in this frame has a sound of its own, which comes a moment later."""
+        self._sound_follows = True
+
     def flush(self, volume: float) -> None:
-        cues, self._cues = self._cues, {}
+        cues, self._cues, self._sound_follows = self._cues, {}, False
         if not self._sounds:
             return
         if not volume:

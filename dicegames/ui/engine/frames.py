@@ -42,7 +42,15 @@ class Frames:
     @property
     def wanted(self) -> bool:
         """Whether there is anything new to show."""
+        if self._is_waiting:
+            return False
         return self._stale or self._unshown or self.canvas.is_animating(self._scenes.top.clock)
+
+    @property
+    def _is_waiting(self) -> bool:
+        """The last picture stays up until a scene has what it needs, or a notice opens over it."""
+        scenes = self._scenes
+        return not scenes.top.must_be_read and any(scene.is_loading for scene in scenes.visible)
 
     def invalidate(self) -> None:
         """Something has changed, so the scenes must be drawn again."""
@@ -50,14 +58,17 @@ class Frames:
 
     def refresh(self) -> None:
         """Bring the canvas, and so the controls, up to date."""
-        if not self._stale:
+        if not self._stale or self._is_waiting:
             return
         width, height = map(max, self._window.surface.size, _SMALLEST_CANVAS)
         size, top = (width, height), self._scenes.top
         if size != self.canvas.size:
             self._prepare_for(size)
-        self.canvas, self._unshown = self._compose(size), True
-        self._stale = self._dispatcher.arrange(self.canvas, top) or top.clock.moving
+        self.canvas = self._compose(size)
+        if self._dispatcher.arrange(self.canvas, top):  # A control has come under the pointer, say.
+            self.canvas = self._compose(size)
+            self._dispatcher.arrange(self.canvas, top)
+        self._stale, self._unshown = top.clock.moving, True
         if focused := self._dispatcher.focused:
             _draw_focus_ring(self.canvas, focused)
         if top is not self._top and top.is_dialog:
@@ -95,7 +106,8 @@ class Frames:
             if scene is self._scenes.top:
                 canvas.looks = self._dispatcher.pointer.looks()
             scene.clock.moving = False
-            scene.draw(canvas, content)
+            if not scene.is_loading:
+                scene.draw(canvas, content)
         self._draw_bar(canvas, bar)
         return canvas
 

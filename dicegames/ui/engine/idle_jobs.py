@@ -18,7 +18,9 @@ class IdleJobs:
 
     def replace(self, name: str, jobs: Iterable[Action]) -> None:
         """Set the jobs under a name, dropping any that still wait under it."""
-        self._lists[name] = list(jobs)
+        self._lists.pop(name, None)
+        for job in jobs:
+            self.add(name, job)
 
     def do_one(self) -> None:
         # The lists take turns, so a long one holds up no other.

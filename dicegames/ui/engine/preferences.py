@@ -5,12 +5,12 @@ from typing import Any
 
 from dicegames import desktop, i18n
 from dicegames.rules.game import Game
+from dicegames.storage.background import BackgroundStore
 from dicegames.storage.settings import Settings, TableSetup
-from dicegames.storage.store import Store
 
 
 class Preferences:
-    def __init__(self, store: Store, language: str | None = None) -> None:
+    def __init__(self, store: BackgroundStore, language: str | None = None) -> None:
         """A `language` holds for this run only, until the player chooses another."""
         self._store = store
         self.system_reduces_motion = False

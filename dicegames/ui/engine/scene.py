@@ -1,10 +1,18 @@
 """Scenes, and the manager that stacks them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TypeVar
 
+from dicegames.storage.background import BackgroundStore
+from dicegames.storage.store import Store
 from dicegames.ui.engine.motion import Clock
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area, Point
+
+T = TypeVar("T")
+
+_QUICK_PRESS_SECONDS = 0.7
 
 
 class Scene(ABC):
@@ -14,6 +22,8 @@ class Scene(ABC):
     must_be_read = False
     """Nothing closes it but the player's answer to it."""
     focus_follows_clicks = True
+    allows_upkeep = True
+    """The store may make backups and work out figures while this is on screen."""
     manager: "SceneManager"
     """The manager that opened it."""
 
@@ -21,6 +31,25 @@ class Scene(ABC):
         self.clock = Clock()
         self.focus: str | None = None
         """The id of the control that has it."""
+        self.came_unasked = False
+        """If so, a run of quick presses that was meant for the last scene does nothing here."""
+        self._loads = 0
+
+    @property
+    def is_loading(self) -> bool:
+        return self._loads > 0
+
+    def load(
+        self, store: BackgroundStore, read: Callable[[Store], T], then: Callable[[T], object]
+    ) -> None:
+        """Fetch what is to be shown. The scene is not drawn until it has come."""
+
+        def take(answer: T) -> None:
+            self._loads -= 1
+            then(answer)
+
+        self._loads += 1
+        store.ask(read, take)
 
     @abstractmethod
     def title(self) -> str: ...
@@ -42,13 +71,17 @@ class Scene(ABC):
     def enter(self) -> None:  # noqa: B027 - optional
         """The scene has come into view, or to the top: for the first time, or again."""
 
+    def figures_changed(self) -> None:  # noqa: B027 - optional
+        """The store has worked off its backlog."""
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether something happened."""
         return self.clock.advance(seconds)
 
     def hurry(self, since_last_press: float) -> bool:
         """Something was pressed. Returns True to use up the press on hurrying."""
-        return False
+        self.came_unasked &= since_last_press < _QUICK_PRESS_SECONDS
+        return self.came_unasked
 
     def click_beside(self, point: Point) -> None:  # noqa: B027 - optional
         """A click hit no control."""

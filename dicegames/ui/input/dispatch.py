@@ -1,6 +1,7 @@
 """One path for input: mouse, touch and keys all end in the action of a declared control."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import Protocol
 
 import pygame
@@ -15,6 +16,8 @@ from dicegames.ui.render.layout import Point
 from dicegames.ui.render.window import Window
 
 _REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS = 400, 45
+_REPEATS = (2, 3)
+"""The later clicks of a double or triple click. Whoever goes on clicking means it."""
 _MAY_REPEAT = {
     *focus.KEYS,
     *("shift+left", "shift+right", "backspace", "delete", "pageup", "pagedown"),
@@ -45,7 +48,7 @@ class Dispatcher:
         self._text_input = TextInput()
         self._keys_down: set[int] = set()
         self._last_clicked: tuple[Target | None, str | None] = (None, None)
-        self._last_press = self._since_last_press = 0.0
+        self._last_press, self._since_last_press = -inf, inf
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
 
     @property
@@ -139,7 +142,7 @@ class Dispatcher:
         if focused := self.focused:
             scene.focus = focus.step(controls, focused, key).id
         else:
-            first = next(c.id for c in controls if c.enabled and c.tab_stop)
+            first = next((c.id for c in controls if c.enabled and c.tab_stop), None)
             scene.focus = scene.first_tab_stop() or first
 
     # Mouse and touch.
@@ -163,7 +166,7 @@ class Dispatcher:
             return
         if control is None:
             scene.click_beside(self.pointer.position)
-        elif control.enabled and not (control.spends and is_second_half):
+        elif control.enabled and not (control.spends and event.clicks in _REPEATS):
             self.pointer.press(control)
             if scene.focus_follows_clicks and control.tab_stop and not control.anytime:
                 scene.focus = control.id
@@ -174,7 +177,7 @@ class Dispatcher:
         """Whether this ends a double or triple click that began on something else."""
         # What works anytime, such as Back, is the same control on every screen.
         target = (None if control and control.anytime else self._scene, control and control.id)
-        if clicks not in (2, 3):
+        if clicks not in _REPEATS:
             self._last_clicked = target
         return target != self._last_clicked
 

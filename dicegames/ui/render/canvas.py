@@ -141,6 +141,10 @@ class Canvas:
         line = shapes.solid((rect.w, max(1, int(self.scale))), colour)
         self.blits.append((line, rect.x, rect.y, OPAQUE))
 
+    def progress_bar(self, area: Area, share: float, colour: Colour, track: Colour) -> None:
+        self.panel(area, Skin(track, radius=area.h / 2))
+        self.panel(area._replace(w=area.w * share), Skin(colour, radius=area.h / 2))
+
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
         across, down = (end[0] - start[0]) * self.scale, (end[1] - start[1]) * self.scale
         stroke = shapes.stroke(across, down, colour, width * self.scale)

@@ -66,7 +66,7 @@ class Control(NamedTuple):
     advised: bool = False
     """The hint points to it."""
     spends: bool = False
-    """It uses something up, so the second half of a double click leaves it alone."""
+    """It uses something up, so the rest of a double click leaves it alone."""
     anytime: bool = False
     """It works even while a scene is busy, when a press would only hurry things."""
     tab_stop: bool = True

@@ -15,10 +15,14 @@ _SPEAKER = "M3 9.5h3.5l5-4.5v14l-5-4.5H3z"
 _OUTLINED = {
     "anchor": _circle(12, 4.5, 2.2) + "M12 7v14M8 10h8M4 14c1 5 4 7 8 7s7-2 8-7M3 16l1-2 2.3 1"
     "M21 16l-1-2-2.3 1",
+    "arrow-down": "M12 5v14M6 13l6 6 6-6",
+    "arrow-up": "M12 19V5M6 11l6-6 6 6",
     "back": "M15 5l-7 7 7 7",
     "check": "M4 13l5.5 5.5L20 6",
     "computer": "M5 8h14v11H5zM12 8V4M2 12v3M22 12v3M9 12v1.5M15 12v1.5",
     "cross": "M6 6l12 12M18 6L6 18",
+    "file": "M6 3h8l4 4v14H6zM14 3v4h4",
+    "folder": "M3 5h6l2 3h10v11H3z",
     "forward": "M9 5l7 7-7 7",
     "globe": _circle(12, 12, 9) + "M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
     "hint": "M9 16c0-3-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4-3 7zM9.5 19h5M11 21.5h2",

@@ -34,6 +34,7 @@ class Height:
     BUTTON = 52
     MAIN_BUTTON = 64
     CARD = 100
+    PAGE = 528
 
 
 class Width:
@@ -42,6 +43,8 @@ class Width:
     BUTTON = 192
     COLUMN = 352
     DIALOG = 660
+    WIDE_DIALOG = 800
+    SHEET = 1000
     PAGE = 1200
 
 
@@ -140,6 +143,8 @@ class Skin(NamedTuple):
 
 CARD = Skin("#ffffff10", "#ffffff22", 18)
 ACTIVE_CARD = Skin("#ffffff16", GOLD, 18, line=2)
+ROW_CARD = CARD._replace(radius=RADIUS)
+ACTIVE_ROW_CARD = ACTIVE_CARD._replace(radius=RADIUS)
 DIALOG = Skin("#15304a", "#ffffff30", 20, shadow=22)
 SHEET = Skin(PAPER, radius=14, shadow=12)
 WELL = Skin("#04201c70", "#00000030", 20)
@@ -151,7 +156,7 @@ HINT_CARD = Skin("#2a2350", LILAC, 14, line=1.5)
 HINT_ROW = Skin("#8a5cf02a", VIOLET_INK, 8, line=2, dashed=True)
 HOLD = Skin(WELL.fill, GOLD + "90", 20, line=1.5, dashed=True)
 VACANCY = Skin(border=MIST + "60", radius=19, line=1.5, dashed=True)
-EMPTY_SEAT = Skin(border="#ffffff28", dashed=True)
+FAIR_BAND = Skin("#ffffff38", "#ffffff80", 4)
 ROUND_WON = Skin(GOLD, OCHRE, 7)
 LATEST_SCORE = Skin("#ffffffa0", OCHRE, 8)
 STARRED = Skin(BLUE_INK, radius=8)
@@ -185,6 +190,9 @@ PLAIN = _style(Skin("#ffffff14", "#ffffff30"), "#ffffff24", "#00000030", LABEL)
 LARGE = PLAIN._replace(text=SUBHEADING)
 OPTION = PLAIN._replace(text=BODY)
 CHOSEN = _style(Skin(CREAM), "#ffffff", "#ddd2b4", STRONG.inked(INK))
+EMPTY_SEAT = _style(
+    Skin(border="#ffffff40", dashed=True), "#ffffff14", "#00000030", BODY.inked(MIST)
+)
 PILL = _style(Skin("#ffffff14", radius=20), "#ffffff2c", "#ffffff08", COMPACT)
 FIELD = _style(Skin(NIGHT, "#ffffff50", 10), NIGHT, NIGHT, READING)._replace(
     hovered=Skin(NIGHT, MIST, 10)

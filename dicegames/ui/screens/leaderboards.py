@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from dicegames import i18n
 from dicegames.i18n import Lazy, _, ngettext
 from dicegames.match import Player
-from dicegames.storage.records import BOARD_LENGTH, best_totals, most_wins
+from dicegames.storage.records import BOARD_LENGTH, Wins, best_totals, most_wins
 from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
@@ -15,9 +15,11 @@ from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, IconSize, Width
-from dicegames.ui.table.view import GameView, Views
+from dicegames.ui.table.view import GameView, Views, board_id
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.pager import Pager
+
+_MEDAL = 36
 
 
 class Row(NamedTuple):
@@ -31,24 +33,28 @@ class Row(NamedTuple):
 
 class Board:
     def __init__(self, view: GameView[Any], variant: str | None) -> None:
-        self.view, self.variant = view, variant
-        self.id = f"{view.game.id} {variant}" if variant else view.game.id
+        self.view, self.variant, self.id = view, variant, board_id(view, variant)
         self.rows: list[Row] = []
         self.pager = Pager(0, BOARD_LENGTH, f"{self.id} page")
 
-    def load(self, store: Store) -> None:
-        game = self.view.game
+    def read(self, store: Store) -> list[Row]:
         if self.variant:
-            self.rows = [
-                Row(rank, e.player, e.total, Lazy(i18n.date, e.finished_at), e.match_id, e.seat)
-                for rank, e in enumerate(best_totals(store, game, self.variant), 1)
+            return [
+                Row(e.rank, e.player, e.total, Lazy(words.date, e.played_at), e.match_id, e.seat)
+                for e in store.read(best_totals, self.view.game, self.variant)
             ]
-        else:
-            self.rows = [
-                Row(rank, e.player, e.won, Lazy(_record, e.won, e.played), *e[3:])
-                for rank, e in enumerate(most_wins(store, game), 1)
-            ]
-        self.pager.set_count(len(self.rows))
+        return [
+            Row(e.rank, e.player, e.won, Lazy(_record, e), e.match_id, e.seat)
+            for e in store.read(most_wins, self.view.game)
+        ]
+
+    def show(self, marked: str, rows: list[Row]) -> None:
+        """At first, the board is open at the game that is marked."""
+        is_first_time, self.rows = not self.rows, rows
+        self.pager.set_count(len(rows))
+        games = [row.match_id for row in rows]
+        if is_first_time and marked in games:
+            self.pager.turn_to(games.index(marked) // BOARD_LENGTH)
 
     def how_to_get_on(self) -> str:
         if not self.variant:
@@ -59,8 +65,12 @@ class Board:
         )
 
 
-def _record(won: int, played: int) -> str:
-    return ngettext("Won {won} of {count} match", "Won {won} of {count} matches", played, won=won)
+def _record(entry: Wins) -> str:
+    won = ngettext(
+        "Won {won} of {count} match", "Won {won} of {count} matches", entry.played, won=entry.won
+    )
+    left = ngettext("{count} unfinished", "{count} unfinished", entry.unfinished)
+    return words.dotted(won, left if entry.unfinished else "")
 
 
 class Leaderboards(Scene):
@@ -72,7 +82,7 @@ class Leaderboards(Scene):
 
     def enter(self) -> None:
         for board in self._boards:
-            board.load(self.context.store)
+            self.load(self.context.store, board.read, partial(board.show, self._marked))
 
     def title(self) -> str:
         return _("Leaderboards")
@@ -116,8 +126,8 @@ class Leaderboards(Scene):
         paper.link(canvas, Control(row_id, name, line, review, role=Role.LINK, value=figure))
         place, rest = line.inset(paper.PADDING, 0).cut_left(IconSize.LARGE, Gap.MEDIUM)
         total, label = rest.cut_right(Width.FIGURE, Gap.SMALL)
-        if row.rank <= len(theme.MEDALS):
-            canvas.icon("dot", place.centre, Height.ROW - Gap.SMALL, theme.MEDALS[row.rank - 1])
+        if row.rank <= len(theme.MEDALS) and row.figure:
+            canvas.icon("dot", place.centre, _MEDAL, theme.MEDALS[row.rank - 1])
         canvas.text(i18n.number(row.rank), place, paper.BOLD, CENTRE)
         above, below = label.middle(label.w, Height.ROW - Gap.TINY).rows([6, 5])
         canvas.elided_text(name, above, paper.BOLD)

@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from dicegames.i18n import _
+from dicegames.match import Match
+from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
@@ -26,12 +28,21 @@ class Menu(Scene):
     def __init__(self, context: Context, views: Views) -> None:
         super().__init__()
         self.context, self._views = context, views
+        self._unfinished: dict[str, Match[Any] | None] = {}
 
     def enter(self) -> None:
-        store = self.context.store
-        self._unfinished = {name: store.unfinished(view.game) for name, view in self._views.items()}
+        def read(store: Store) -> dict[str, Match[Any] | None]:
+            return {name: store.unfinished(view.game) for name, view in self._views.items()}
+
+        if self._unfinished:
+            self.context.store.ask(read, self._show)  # What it showed before will do meanwhile.
+        else:
+            self.load(self.context.store, read, self._show)
+
+    def _show(self, unfinished: dict[str, Match[Any] | None]) -> None:
+        self._unfinished = unfinished
         # Coming back from a table, the next press should go on with that game, not replace it.
-        for name, match in self._unfinished.items():
+        for name, match in unfinished.items():
             if match and self.focus == f"start {name}":
                 self.focus = f"continue {name}"
 
@@ -53,6 +64,7 @@ class Menu(Scene):
     def _draw_links(self, canvas: Canvas, area: Area) -> None:
         navigator = self.context.navigator
         links: list[tuple[str, str, Action]] = [
+            ("roster", _("Players"), navigator.roster),
             ("leaderboards", _("Leaderboards"), navigator.leaderboards),
             ("statistics", _("Statistics"), navigator.statistics),
             ("settings", _("Settings"), navigator.settings),

@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from dicegames.i18n import Lazy, lazy
-from dicegames.storage.store import Notice, Trouble
+from dicegames.i18n import Lazy, lazy, ngettext
+from dicegames.storage.database import Notice, Trouble
 from dicegames.ui.engine.context import Navigator
 
 FAULT_TITLE = lazy("Something went wrong")
@@ -19,11 +19,8 @@ def _wording(notice: Notice) -> tuple[Lazy, Lazy]:
                 "read-only. You can play on, and saving resumes as soon as it can.",
                 path=path,
             )
-        case Trouble.SET_ASIDE:
-            return lazy("Your saved games were damaged"), lazy(
-                "A new file has been started. The damaged one was set aside as:\n{path}",
-                path=path,
-            )
+        case Trouble.REPAIRED:
+            return lazy("Your saved games were repaired"), Lazy(_repair_report, notice.games, path)
         case Trouble.NEWER_VERSION:
             return lazy("Your games are not being saved"), lazy(
                 "This file comes from a newer version of Dice Games, and was left untouched:\n"
@@ -41,6 +38,31 @@ def _wording(notice: Notice) -> tuple[Lazy, Lazy]:
 def show_notice(navigator: Navigator, notice: Notice) -> None:
     print(f"dicegames: {notice.path}: {notice.cause}", file=sys.stderr)
     navigator.tell(*_wording(notice))
+
+
+def _repair_report(games: int, path: str) -> str:
+    return ngettext(
+        "The file was damaged. {count} game came back, from it and from the newest backup. "
+        "The damaged file was set aside as:\n{path}",
+        "The file was damaged. {count} games came back, from it and from the newest backup. "
+        "The damaged file was set aside as:\n{path}",
+        games,
+        path=path,
+    )
+
+
+def unsaved_warning(games: int) -> str:
+    return ngettext(
+        "{count} game could not be saved, and will be lost. To keep it, first export your games, "
+        "under Settings and then Your data.",
+        "{count} games could not be saved, and will be lost. To keep them, first export your "
+        "games, under Settings and then Your data.",
+        games,
+    )
+
+
+def tell_unchanged(navigator: Navigator) -> None:
+    navigator.tell(lazy("Nothing was changed"), lazy("The file of saved games cannot be written."))
 
 
 def fault_message(log: Path | None) -> Lazy:

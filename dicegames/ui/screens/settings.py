@@ -52,8 +52,9 @@ class SettingsScreen(Scene):
             (_("Game speed"), partial(self._draw_choices, "speed")),
             (_("Language"), self._draw_language),
             (_("Display"), partial(self._draw_choices, "full_screen")),
+            (_("Your data"), self._draw_data),
         ]
-        card = area.middle(Width.DIALOG + Width.COLUMN, len(rows) * 2 * Height.ROW)
+        card = area.middle(Width.SHEET, len(rows) * (Height.ROW + Gap.HUGE + Gap.SMALL))
         canvas.panel(card, theme.CARD)
         lines = card.inset(Gap.HUGE, Gap.SMALL).rows(len(rows))
         for line in lines[1:]:
@@ -69,6 +70,10 @@ class SettingsScreen(Scene):
 
         names = {value: str(name) for value, name in _CHOICES[setting].items()}
         options(canvas, area, setting, names, getattr(self._preferences.settings, setting), choose)
+
+    def _draw_data(self, canvas: Canvas, area: Area) -> None:
+        name, show = _("Export, import and backups"), self.context.navigator.your_data
+        button(canvas, Control("your data", name, area, show), theme.OPTION, marks=["forward"])
 
     def _draw_language(self, canvas: Canvas, area: Area) -> None:
         code = self._preferences.chosen_language

@@ -19,7 +19,11 @@ _WIDEST_HEADLINE = 0.36
 
 def draw_status(canvas: Canvas, area: Area, headline: str, detail: str) -> None:
     taken = canvas.text(headline, area._replace(w=area.w * _WIDEST_HEADLINE), theme.HEADING)
-    canvas.paragraph(detail, area.cut_left(taken.w, Gap.LARGE)[1], theme.QUIET, LEFT, CENTRE)
+    rest = area.cut_left(taken.w, Gap.LARGE)[1]
+    if canvas.width(detail, theme.NOTE) <= rest.w:  # Rather a little smaller than a second line.
+        canvas.text(detail, rest, theme.QUIET)
+    else:
+        canvas.paragraph(detail, rest, theme.QUIET, LEFT, CENTRE)
 
 
 def roll_name(count: int) -> str:

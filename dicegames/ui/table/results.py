@@ -8,8 +8,9 @@ from dicegames import i18n
 from dicegames.i18n import _
 from dicegames.match import Match
 from dicegames.rules.game import S, leaders
-from dicegames.storage.records import Standing, standing
+from dicegames.storage.records import Standing, standings
 from dicegames.storage.settings import TableSetup
+from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.motion import DONE, overshoot
 from dicegames.ui.engine.scene import Scene
@@ -24,7 +25,9 @@ from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
 
-_STILL_HURRYING_SECONDS = 0.7
+_MOST_FOR_STANDINGS = 0.6
+"""As a share of the room that they have with the banner."""
+_BANNER_HEIGHT = 240
 
 
 def play_again_control(area: Area, context: Context, match: Match[S]) -> Control:
@@ -38,8 +41,12 @@ def leaderboards_control(area: Area, context: Context, match: Match[S]) -> Contr
     return Control("leaderboards", _("Leaderboards"), area, show)
 
 
+def read_standings(match: Match[S], store: Store) -> dict[int, Standing]:
+    return store.read(standings, match.game, match.variant, match.id)
+
+
 def rank_note(place: Standing) -> str:
-    return _("No. {rank} on the leaderboard", rank=place.rank)
+    return _("No. {rank} on the leaderboard", rank=place.rank) if place.rank else ""
 
 
 class Results(Scene, Generic[S]):
@@ -50,9 +57,10 @@ class Results(Scene, Generic[S]):
         super().__init__()
         self.context, self.view, self.match = context, view, match
         self.winners = leaders(match.state)
-        seats = match.people if view.ranks_totals else ()
-        self._standings = {seat: standing(context.store, match, seat) for seat in seats}
-        self._may_be_hurrying = fresh
+        self.came_unasked = fresh
+        self._standings: dict[int, Standing] = {}
+        if view.ranks_totals:
+            self.load(context.store, partial(read_standings, match), self._standings.update)
         self._confetti = Confetti(self.clock)
         self._trophy = DONE
         if fresh and set(self.winners) & set(match.people):
@@ -78,17 +86,12 @@ class Results(Scene, Generic[S]):
     def default_focus(self) -> str:
         return "again"
 
-    def hurry(self, since_last_press: float) -> bool:
-        # The run of presses that hurried the last turn must not sweep the results away.
-        self._may_be_hurrying &= since_last_press < _STILL_HURRYING_SECONDS
-        return self._may_be_hurrying
-
     def _remark(self, seat: int) -> str:
         """What to say under a player's name."""
         if place := self._standings.get(seat):
             best = _("A personal best!") if place.personal_best else ""
             return words.dotted(best, rank_note(place))
-        if not self.match.players[seat].is_person or self.match.is_ranked(seat):
+        if not self.match.players[seat].can_be_ranked or self.match.is_ranked(seat):
             return ""
         if self.match.seed_given:
             return _("Not ranked: the dice came from a given seed")
@@ -111,7 +114,7 @@ class Results(Scene, Generic[S]):
         again, rest = rest.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
         seats = len(self.match.players)
         standings, banner = rest.cut_bottom(
-            min(Height.MAIN_BUTTON * seats, rest.h * 0.64), Gap.LARGE
+            min(Height.MAIN_BUTTON * seats, rest.h * _MOST_FOR_STANDINGS), Gap.LARGE
         )
         self._draw_banner(canvas, canvas.tray(banner))
         scores = self.match.state.scores
@@ -124,8 +127,8 @@ class Results(Scene, Generic[S]):
         self._confetti.draw(canvas, left)
 
     def _draw_banner(self, canvas: Canvas, felt: Area) -> None:
-        inside = felt.inset(Gap.HUGE, Gap.SMALL).middle(felt.w, 2.4 * Height.CARD)
-        headline, above = inside.cut_bottom(min(2 * Height.ROW, inside.h * 0.56))
+        inside = felt.inset(Gap.HUGE, Gap.TINY).middle(felt.w, _BANNER_HEIGHT)
+        headline, above = inside.cut_bottom(min(2 * Height.ROW, inside.h / 2))
         cup = trophy(canvas.pixels(above.h))
         canvas.place(cup, above.centre, zoom=overshoot(self.clock.progress(self._trophy)))
         canvas.paragraph(self._headline(), headline, theme.FIGURE, CENTRE, CENTRE)
@@ -133,9 +136,7 @@ class Results(Scene, Generic[S]):
     def _draw_standing(self, canvas: Canvas, line: Area, seat: int) -> None:
         scores = self.match.state.scores
         has_won = seat in self.winners
-        canvas.panel(
-            line, (theme.ACTIVE_CARD if has_won else theme.CARD)._replace(radius=theme.RADIUS)
-        )
+        canvas.panel(line, theme.ACTIVE_ROW_CARD if has_won else theme.ROW_CARD)
         place, rest = line.inset(Gap.MEDIUM, 0).cut_left(IconSize.LARGE, Gap.SMALL)
         total, label = rest.cut_right(Width.NAME + Gap.HUGE, Gap.SMALL)
         colour = theme.GOLD if has_won else theme.CREAM

@@ -24,8 +24,14 @@ GAME_OVER_SECONDS = 1.2
 HURRIED_SPEED = 5
 
 
+def _changed_hands(match: Match[S]) -> bool:
+    before, after = match.states[-2:]
+    return (before.round, before.seat) != (after.round, after.seat)
+
+
 class Table(Scene, Generic[S]):
     focus_follows_clicks = False
+    allows_upkeep = False
 
     def __init__(self, context: Context, view: GameView[S], match: Match[S]) -> None:
         super().__init__()
@@ -103,19 +109,33 @@ class Table(Scene, Generic[S]):
             self.play(self.match.next_roll())
 
     def play(self, move: Move) -> None:
-        """Make a person's move."""
-        if self.commit(self.match.play(move)):
+        """Make a person's move. One that settles nothing, such as a hold, is shown at once."""
+        match = self.match.play(move)
+        if isinstance(move, Roll) or _changed_hands(match):
+            self._store_then_show(match)
+        else:
+            self.commit(match)
             self.clock.run(self._show_and_play_on())
 
-    def commit(self, match: Match[S]) -> bool:
-        """Take on a changed match, unless another window has changed it first."""
-        try:
-            self.context.store.save(match)
-        except ChangedElsewhereError as error:
-            self._catch_up(error.current)
-            return False
+    def commit(self, match: Match[S], undone: Match[S] | None = None) -> None:
+        """Take on a changed match, which reaches the disk a moment later."""
         self.match = match
-        return True
+        self.context.store.save(match, self._saved, undone=undone)
+
+    def _store_then_show(self, match: Match[S]) -> None:
+        def show(conflict: ChangedElsewhereError | None) -> None:
+            self._saved(conflict)
+            if not conflict:
+                self.clock.run(self._show_and_play_on())
+
+        self.match, self.hint_open = match, False
+        self.rolling = isinstance(match.moves[-1], Roll)
+        self.context.audio.expect_sound()
+        self.context.store.save(match, show, awaited=True)
+
+    def _saved(self, conflict: ChangedElsewhereError | None) -> None:
+        if conflict and self in self.manager.stack:
+            self._catch_up(conflict.current)
 
     def _catch_up(self, current: Match[S] | None) -> None:
         navigator = self.context.navigator
@@ -137,32 +157,26 @@ class Table(Scene, Generic[S]):
         self.clock.run(self._play_on())
 
     def _show_and_play_on(self) -> Script:
-        yield from self._show_latest()
-        yield from self._play_on()
-
-    def _show_latest(self) -> Script:
         before, after = self.match.states[-2:]
         move = self.match.moves[-1]
         yield from self.present(before, move, after)
-        changed_hands = (before.round, before.seat) != (after.round, after.seat)
-        if changed_hands:
+        if _changed_hands(self.match):
             self.focus, self._hurried = None, False
-        if changed_hands or isinstance(move, Roll):
+        if _changed_hands(self.match) or isinstance(move, Roll):
             self._guard_roll()
+        yield from self._play_on()
 
     def _play_on(self) -> Script:
-        """Play the computer players' turns, and end the game when it is over."""
-        while not self.match.state.over and not self.match.player.is_person:
-            yield self.clock.pause(THINKING_SECONDS)
-            if not self.commit(self.coach.play(self.match)):
-                return
-            yield from self._show_latest()
+        """End the game if it is over, or make the move of a computer player whose turn it is."""
         if self.match.state.over:
             yield self.clock.pause(GAME_OVER_SECONDS)
             self.context.navigator.results(self.match)
+        elif not self.match.player.is_person:
+            yield self.clock.pause(THINKING_SECONDS)
+            self._store_then_show(self.coach.play(self.match))
 
     def throw(self, before: S, roll: Roll) -> Script:
-        self.rolling, self.hint_open, self.focus = True, False, None
+        self.focus = None
         self.ribbon.take_down()
         yield from self.tray.roll(roll.faces, [p for p in PLACES if p not in before.held])
 
@@ -189,9 +203,9 @@ class Table(Scene, Generic[S]):
             self._open_hint()
 
     def _open_hint(self) -> None:
-        if self.commit(self.match.with_hint()):
-            self.hint_open = True
-            self.context.audio.play("hint")
+        self.commit(self.match.with_hint())
+        self.hint_open = True
+        self.context.audio.play("hint")
 
     # Time and input.
 

@@ -67,3 +67,7 @@ class GameView(ABC, Generic[S]):
 
 Views = Mapping[str, GameView[Any]]
 """By game id, in the order of the menu."""
+
+
+def board_id(view: GameView[Any], variant: str | None) -> str:
+    return f"{view.game.id} {variant}" if variant else view.game.id

@@ -9,7 +9,7 @@ from dicegames import i18n
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.layout import Area, Point
-from dicegames.ui.render.theme import Colour, Gap, Height, Skin, Width
+from dicegames.ui.render.theme import Colour, Gap, Height, Width
 
 _LINE_WIDTH = 3
 _GRID_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200)
@@ -38,11 +38,6 @@ def titled_card(canvas: Canvas, area: Area, title: str) -> Area:
     heading, body = area.inset(Gap.LARGE, Gap.MEDIUM).cut_top(Height.HEADING, Gap.TINY)
     canvas.text(title, heading, theme.STRONG)
     return body
-
-
-def progress_bar(canvas: Canvas, area: Area, share: float, colour: Colour, track: Colour) -> None:
-    canvas.panel(area, Skin(track, radius=area.h / 2))
-    canvas.panel(area._replace(w=area.w * share), Skin(colour, radius=area.h / 2))
 
 
 def line_chart(

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from dicegames.i18n import Lazy, _, lazy
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.control import Action, Control
 from dicegames.ui.render.layout import Area, Point
-from dicegames.ui.render.theme import ButtonStyle, Gap, Height, Width
+from dicegames.ui.render.theme import ButtonStyle, Gap, Height, IconSize, Width
 from dicegames.ui.widgets.buttons import button
 
 _PADDING = Gap.HUGE
@@ -45,13 +45,21 @@ class Dialog(Scene):
             self.back()
 
 
+def draw_problem(canvas: Canvas, area: Area, problem: Lazy | None) -> None:
+    """What is wrong with what the player has typed, if anything."""
+    if problem:
+        icon, rest = area.cut_left(IconSize.MEDIUM, Gap.SMALL)
+        canvas.icon("warning", icon.centre, IconSize.MEDIUM, theme.CORAL)
+        canvas.paragraph(str(problem), rest, theme.BODY.inked(theme.CORAL), LEFT, CENTRE)
+
+
 class Page(Dialog):
     """A dialog that is only to be read."""
 
     close_keys: tuple[str, ...] = ("esc",)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return Width.PAGE - 2 * _PADDING, 12 * Height.ROW
+        return Width.PAGE - 2 * _PADDING, Height.PAGE
 
     def default_focus(self) -> str:
         return "close"
@@ -71,6 +79,7 @@ class Message(Dialog):
     def __init__(self, title: Lazy, message: Lazy) -> None:
         super().__init__()
         self._title, self._message = title, message
+        self.came_unasked = self.must_be_read
 
     def title(self) -> str:
         return str(self._title)

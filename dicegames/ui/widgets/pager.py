@@ -4,13 +4,16 @@ from math import ceil
 
 from dicegames.i18n import _
 from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.render.control import Action
 from dicegames.ui.render.layout import Area
 from dicegames.ui.widgets.buttons import Position, stepper
 
 
 class Pager:
-    def __init__(self, count: int, per_page: int, pager_id: str = "page") -> None:
-        self._id = pager_id
+    def __init__(
+        self, count: int, per_page: int, pager_id: str = "page", turned: Action = lambda: None
+    ) -> None:
+        self._id, self._turned = pager_id, turned
         self.per_page = per_page
         self.page = 0
         self.set_count(count)
@@ -26,6 +29,7 @@ class Pager:
 
     def turn_to(self, page: int) -> None:
         self.page = page
+        self._turned()
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         if self.pages > 1:

@@ -48,6 +48,13 @@ def link(canvas: Canvas, control: Control) -> None:
     canvas.control(control._replace(radius=radius, ring_gap=0), theme.PAPER_ROW)
 
 
+def text_button(canvas: Canvas, control: Control, *, is_dangerous: bool = False) -> None:
+    link(canvas, control)
+    ink = theme.PENCIL if not control.enabled else theme.RED_INK if is_dangerous else theme.BLUE_INK
+    style = (BOLD if control.enabled else INK).inked(ink)
+    canvas.text(control.name, control.area.inset(Gap.TINY, 0), style, CENTRE)
+
+
 def empty_note(canvas: Canvas, area: Area, words: str) -> None:
     canvas.paragraph(
         words, area.inset(2 * PADDING, PADDING), theme.BODY.inked(theme.PENCIL), CENTRE, CENTRE

@@ -10,7 +10,6 @@ from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.control import Control, Editor, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, IconSize, Width
-from dicegames.ui.widgets.chart import progress_bar
 
 _STEP, _MOST = 5, 100
 
@@ -47,6 +46,6 @@ class Slider(Editor):
         )
         canvas.control(control, theme.OPTION)
         self._track = area.middle(area.w - 2 * Gap.HUGE, Gap.SMALL)
-        progress_bar(canvas, self._track, share, theme.GOLD, theme.NIGHT)
+        canvas.progress_bar(self._track, share, theme.GOLD, theme.NIGHT)
         canvas.icon("dot", self._track.at(share, 0.5), IconSize.LARGE, theme.CREAM)
         canvas.text(percent, figure, theme.LABEL, RIGHT)

@@ -38,6 +38,9 @@ class TextField(Editor):
         self._composition = ""
         self._line: UITextEntryLine | None = None
         """There is one only while the field has the focus."""
+        self._left_at: tuple[list[int], int] = ([0, 0], 0)
+        self._left_with: str | None = None
+        """The selection and caret, and the text, when the focus last left."""
         self._rect, self._scale = pygame.Rect(0, 0, 1, 1), 1.0
 
     @property
@@ -48,21 +51,26 @@ class TextField(Editor):
     # The focus.
 
     def start_typing(self) -> None:
-        self._open_line(0, len(self.text))
+        if self._line:
+            return
+        self._line = line_editor(self._rect, round(theme.FIELD.text.size * self._scale))
+        self._line.set_text(self.text)
+        # It comes back as it was left. Untouched text is selected, ready to be typed over.
+        untouched = ([0, len(self.text)], len(self.text))
+        was_left = self._left_at if self._left_with == self.text else untouched
+        self._line.select_range, self._line.edit_position = was_left
 
     def stop_typing(self) -> None:
         self.insert(self._composition)  # Korean leaves the last syllable like this.
         self._close_line()
 
-    def _open_line(self, start: int, end: int) -> None:
-        self._close_line()
-        self._line = line_editor(self._rect, round(theme.FIELD.text.size * self._scale))
-        self._line.set_text(self.text)
-        self._line.select_range, self._line.edit_position = [start, end], end
-
     def _close_line(self) -> None:
-        if self._line:
-            self._line.kill()  # type: ignore[no-untyped-call]
+        if line := self._line:
+            self._left_at, self._left_with = (
+                (line.select_range, line.edit_position),
+                line.get_text(),
+            )
+            line.kill()  # type: ignore[no-untyped-call]
         self._line = None
 
     @property
@@ -125,12 +133,15 @@ class TextField(Editor):
             self._report(lazy("There is no text to paste."))
 
     def press(self, x: float, clicks: int) -> None:
-        # The click that gives the focus finds no line yet, and so leaves the whole text selected.
-        if self._line and not self._composition:
-            self._line.selection_in_progress = False
-            if clicks == 1:  # It tells a double click by its own clock, which runs only here.
-                self._line.update(self._line.ui_manager.get_double_click_time())
-            self._pass(pygame.MOUSEBUTTONDOWN, pos=self._point_at(x), button=pygame.BUTTON_LEFT)
+        self.start_typing()
+        if not self._line or self._composition:
+            return
+        if clicks > 2:
+            self._pass_key("ctrl+a")
+            return
+        if clicks == 1:  # It tells a double click by its own clock, which runs only here.
+            self._line.update(self._line.ui_manager.get_double_click_time())
+        self._pass(pygame.MOUSEBUTTONDOWN, pos=self._point_at(x), button=pygame.BUTTON_LEFT)
 
     def drag(self, x: float) -> None:
         self._point_at(x)
@@ -170,7 +181,7 @@ class TextField(Editor):
         if not self._line:
             canvas.elided_text(self.text, inside, style)
             return
-        start, end = self._selection
+        end = self._selection[1]
         self.caret = inside.cut_left(canvas.width(self.text[:end], style))[1]._replace(w=1)
         if self._composition:  # pygame_gui does not show one.
             shown = self.text[:end] + self._composition + self.text[end:]
@@ -179,5 +190,6 @@ class TextField(Editor):
             canvas.fill(Area(self.caret.x, taken.bottom, max(0, width), _UNDERLINE), theme.GOLD)
             return
         if self._line.rect != self._rect:
-            self._open_line(start, end)
+            self._close_line()
+            self.start_typing()
         canvas.blits.append((picture_of(self._line), *self._rect.topleft, OPAQUE))

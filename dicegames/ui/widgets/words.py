@@ -1,12 +1,15 @@
 """What players are called, and how words are joined, in the current language."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from dicegames import i18n
 from dicegames.i18n import _, lazy
-from dicegames.match import Level, Player
+from dicegames.match import GUEST, Level, Player
 from dicegames.ui.render import text, theme
 
+NOTHING = "–"
+"""In place of a figure that there is not."""
 LEVEL_NAMES = {
     Level.CASUAL: lazy("Casual"),
     Level.SKILLED: lazy("Skilled"),
@@ -24,7 +27,14 @@ def player_name(player: Player) -> str:
         return str(LEVEL_NAMES[player.level])
     if player.name:
         return player.name
+    if player == GUEST:
+        # Translators: a person in a past game who has since been removed.
+        return _("Guest")
     return _("You") if is_you(player) else _("Player {number}", number=player.number)
+
+
+def player_icon(player: Player) -> str:
+    return "person" if player.is_person else "computer"
 
 
 def seat_names(players: Sequence[Player]) -> list[str]:
@@ -58,6 +68,10 @@ def sentences(first: str, second: str) -> str:
 def dotted(*parts: str) -> str:
     """Labels that stand side by side."""
     return " · ".join(filter(None, parts))
+
+
+def date(moment: datetime | None) -> str:
+    return i18n.date(moment) if moment else NOTHING
 
 
 def faces(dice: Iterable[int]) -> str:

@@ -10,7 +10,7 @@ from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import DieSize, Gap, Height, IconSize
 from dicegames.ui.widgets.inline import Icons, Piece, Words, row
 
-HOLD_WIDTH = 2 * (DieSize.SLOT + Gap.LARGE) + Gap.SMALL
+HOLD_WIDTH = 240
 HEIGHT = Height.BUTTON + DieSize.SLOT + Height.HEADING + 2 * Gap.TINY
 _ICONS = ("ship", "wheel", "anchor")
 

@@ -8,7 +8,6 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import BOTTOM, RIGHT, Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Width
-from dicegames.ui.widgets.chart import progress_bar
 
 
 def reason(state: ShipState) -> str:
@@ -46,5 +45,5 @@ def _draw_share(canvas: Canvas, line: Area, label: str, share: float, *, is_best
     value, bar = rest.cut_right(Width.FIGURE, Gap.SMALL)
     canvas.text(label, name, style)
     colour = theme.LILAC if is_best else theme.FADED
-    progress_bar(canvas, bar.middle(bar.w, Gap.MEDIUM), share, colour, theme.GRID)
+    canvas.progress_bar(bar.middle(bar.w, Gap.MEDIUM), share, colour, theme.GRID)
     canvas.text(i18n.percent(share), value, style, RIGHT)

@@ -11,11 +11,11 @@ from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, IconSize, Width
 from dicegames.ui.widgets import paper
 from dicegames.ui.widgets.inline import Icons, Piece, Words, natural_width, row
+from dicegames.ui.widgets.words import NOTHING
 
-_NOTHING = "–"
-_NAME_WIDTH = 3 * Height.HEADING
-_CELL = (Height.HEADING - Gap.TINY, Height.LINE)
-"""What a cargo needs in the history."""
+# The history: a name, and then a column for each round.
+_NAME_WIDTH, _NARROWEST_ROUND, _WIDEST_ROUND = 96, 32, 44
+_TALLEST_BODY = 160
 
 
 def draw_side(
@@ -42,16 +42,14 @@ def _draw_cargo_to_beat(canvas: Canvas, area: Area, played: Round) -> None:
     canvas.panel(area, theme.HOLD._replace(fill=theme.BAR, radius=theme.RADIUS))
     figure, label = area.inset(Gap.LARGE, 0).cut_right(Width.FIGURE, Gap.SMALL)
     canvas.text(_("Best cargo") if played.complete else _("Cargo to beat"), label, theme.LABEL)
-    best = number(played.best) if played.best else _NOTHING
+    best = number(played.best) if played.best else NOTHING
     canvas.text(best, figure, theme.TITLE.inked(theme.GOLD), RIGHT)
 
 
 def _draw_player(
     canvas: Canvas, card: Area, name: str, won: int, played: Round, seat: int, *, is_playing: bool
 ) -> None:
-    canvas.panel(
-        card, (theme.ACTIVE_CARD if is_playing else theme.CARD)._replace(radius=theme.RADIUS)
-    )
+    canvas.panel(card, theme.ACTIVE_ROW_CARD if is_playing else theme.ROW_CARD)
     is_roomy = card.h > Height.MAIN_BUTTON + Gap.LARGE
     line = Height.HEADING if is_roomy else Height.LINE
     top, bottom = card.middle(card.w - 2 * Gap.LARGE, 2 * line).rows(2)
@@ -85,18 +83,18 @@ def _without_cargo(played: Round, seat: int, is_playing: bool) -> str:
 
 
 def history_height(state: ShipState) -> float:
-    return Height.HEADING + min(state.seats * Height.ROW, 5 * Height.HEADING)
+    return Height.HEADING + min(state.seats * Height.ROW, _TALLEST_BODY)
 
 
 def draw_history(canvas: Canvas, area: Area, state: ShipState, names: Sequence[str]) -> None:
     """A row for each player and a column for each round; the latest, if not all fit."""
     head, body = paper.paper(canvas, area, Height.HEADING)
-    fitting = int((area.w - _NAME_WIDTH - 2 * Gap.MEDIUM) / Height.HEADING)
+    fitting = int((area.w - _NAME_WIDTH - 2 * Gap.MEDIUM) / _NARROWEST_ROUND)
     shown = range(max(state.length, len(state.rounds)))[-fitting:]
 
     def split(line: Area) -> tuple[Area, list[Area]]:
         inside = line.inset(Gap.MEDIUM, 0)
-        cells, label = inside.cut_right(min(inside.w - _NAME_WIDTH, Height.ROW * len(shown)))
+        cells, label = inside.cut_right(min(inside.w - _NAME_WIDTH, _WIDEST_ROUND * len(shown)))
         return label, cells.columns(len(shown))
 
     label, cells = split(head)
@@ -114,6 +112,6 @@ def draw_history(canvas: Canvas, area: Area, state: ShipState, names: Sequence[s
 
 def _draw_cargo(canvas: Canvas, cell: Area, cargo: int, *, has_won: bool) -> None:
     if has_won:
-        canvas.panel(cell.middle(*_CELL), theme.ROUND_WON)
+        canvas.panel(cell.middle(_NARROWEST_ROUND - Gap.TINY, Height.LINE), theme.ROUND_WON)
     style = paper.NAME._replace(bold=has_won)
-    canvas.text(number(cargo) if cargo else _NOTHING, cell, style, CENTRE)
+    canvas.text(number(cargo) if cargo else NOTHING, cell, style, CENTRE)

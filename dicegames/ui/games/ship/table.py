@@ -74,7 +74,6 @@ class ShipTable(Table[ShipState]):
     # Moves.
 
     def present(self, before: ShipState, move: Move, after: ShipState) -> Script:
-        self.hint_open = False
         if isinstance(move, Roll):
             yield from self.throw(before, move)
             yield from self._man_the_ship(before.turn.after(move))
@@ -140,7 +139,7 @@ class ShipTable(Table[ShipState]):
         return self.turn_status(status.what_happened(state, names), status.what_next(state))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        side, left = area.cut_right(max(Width.COLUMN, area.w * 0.28), Gap.HUGE)
+        side, left = area.cut_right(max(Width.COLUMN, area.w / 4), Gap.HUGE)
         status_line, left = left.cut_top(Height.ROW, Gap.TINY)
         buttons, tray = left.cut_bottom(Height.MAIN_BUTTON, Gap.HUGE)
         parts.draw_status(canvas, status_line, *self._status())

@@ -6,7 +6,7 @@ from dicegames.ui.games.yacht import words
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height
+from dicegames.ui.render.theme import Gap, Height, Width
 from dicegames.ui.widgets.dialog import Page
 from dicegames.ui.widgets.inline import Faces
 from dicegames.ui.widgets.notes import draw_notes
@@ -68,7 +68,7 @@ class ScoringGuide(Page):
 
 def _draw_box(canvas: Canvas, line: Area, box: Box) -> None:
     canvas.rule(line, theme.GRID)
-    points, rest = line.cut_right(Height.ROW, Gap.SMALL)
+    points, rest = line.cut_right(Width.FIGURE - Gap.LARGE, Gap.SMALL)
     example = Faces(_EXAMPLES[box])
     dice, label = rest.cut_right(example.width(canvas), Gap.SMALL)
     name, rule = label.middle(label.w, Height.ROW).rows(2)

@@ -17,6 +17,7 @@ from dicegames.ui.widgets.inline import Faces, Piece, Words, row
 CARD_HEIGHT = Height.LINE + 3 * Height.HEADING + Gap.LARGE
 _CAPTION = theme.SMALL.inked(theme.LILAC)
 _LIKELY_ENDINGS = 3
+_MOVE_WIDTH = 172
 
 
 @lru_cache(maxsize=1)
@@ -48,7 +49,7 @@ def reason(state: YachtState) -> str:
     if lead < 0.005:
         return _("{move}: no other move is better.", move=move)
     return _(
-        "{move}: {points} points better on average than the next best.",
+        "{move}: on average {points} points above the next best.",
         move=move,
         points=i18n.decimal(lead, 2),
     )
@@ -70,7 +71,7 @@ def draw_card(canvas: Canvas, area: Area, state: YachtState) -> None:
 
 
 def _columns(line: Area) -> tuple[Area, Area, Area]:
-    moves, rest = line.cut_left(Width.NAME + Height.ROW, Gap.TINY)
+    moves, rest = line.cut_left(_MOVE_WIDTH, Gap.TINY)
     worth, endings = rest.cut_right(Width.FIGURE, Gap.TINY)
     return moves, endings, worth
 

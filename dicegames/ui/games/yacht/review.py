@@ -6,7 +6,7 @@ from dicegames import i18n
 from dicegames.i18n import _, ngettext
 from dicegames.match import Match
 from dicegames.rules.yacht import TURNS, YachtState
-from dicegames.storage.records import standing
+from dicegames.storage.records import Standing
 from dicegames.strategy.yacht.review import Decision, review_yacht
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
@@ -17,7 +17,12 @@ from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, Width
-from dicegames.ui.table.results import leaderboards_control, play_again_control, rank_note
+from dicegames.ui.table.results import (
+    leaderboards_control,
+    play_again_control,
+    rank_note,
+    read_standings,
+)
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import Position, button, stepper
@@ -36,11 +41,12 @@ class YachtReview(Scene):
         super().__init__()
         self.context, self.view, self.match = context, view, match
         self._turn_to(match.people.index(seat))
+        self._standings: dict[int, Standing] = {}
+        self.load(context.store, partial(read_standings, match), self._standings.update)
 
     def _turn_to(self, person: int) -> None:
         self.seat = self.match.people[person]
         self.review = review_yacht(self.match, self.seat)
-        self.standing = standing(self.context.store, self.match, self.seat)
 
     def title(self) -> str:
         return _("Game review")
@@ -75,8 +81,8 @@ class YachtReview(Scene):
             stepper(canvas, people, "person", Position(name, index, count), self._turn_to)
 
     def _ranking(self) -> str:
-        if self.standing:
-            return rank_note(self.standing)
+        if standing := self._standings.get(self.seat):
+            return rank_note(standing) or _("Not in the top ten")
         return _("Not saving") if self.match.is_ranked(self.seat) else _("Not ranked")
 
     def _figures(self) -> list[Figure]:

@@ -17,10 +17,14 @@ from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import Gap, Height, IconSize, Width
 from dicegames.ui.widgets import paper
-from dicegames.ui.widgets.chart import progress_bar
 from dicegames.ui.widgets.inline import Icons, Piece, Words, row
 
-_SLOT = (Width.FIGURE + Gap.MEDIUM, Height.HEADING)
+_COLUMN_WIDTHS = {1: 128, 2: 88, 3: 88, 4: 80}
+"""By the number of seats."""
+_SHARE_OF_THE_WIDTH = {1: 0.46, 2: 0.46, 3: 0.475, 4: 0.475}
+_BONUS_ROW = 1.15
+"""As a multiple of a box's row."""
+_SLOT = (76, Height.HEADING)
 """Where points are written in a cell."""
 _POINTS = theme.SUBHEADING.inked(theme.INK)
 _RULE = theme.SMALL.inked(theme.PENCIL)
@@ -38,7 +42,7 @@ class Written(NamedTuple):
 
 
 def sheet_width(area: Area, seats: int) -> float:
-    return area.w * (0.46 if seats < 3 else 0.475)
+    return area.w * _SHARE_OF_THE_WIDTH[seats]
 
 
 def box_control(box: Box) -> str:
@@ -60,7 +64,7 @@ class SheetView(NamedTuple):
     def draw(self, canvas: Canvas, area: Area) -> None:
         head, body = paper.paper(canvas, area)
         foot, body = body.cut_bottom(Height.BUTTON)
-        rows = body.rows([1] * 6 + [1.15] + [1] * 6)
+        rows = body.rows([1] * 6 + [_BONUS_ROW] + [1] * 6)
         bonus = rows.pop(len(UPPER_BOXES))
         canvas.fill(bonus, theme.PAPER_BAND)
         if not self.state.over:
@@ -79,7 +83,7 @@ class SheetView(NamedTuple):
     def _split(self, line: Area) -> tuple[Area, list[Area]]:
         """A row's label, and its cell for each seat."""
         seats = len(self.names)
-        column = _SLOT[0] + {1: Height.BUTTON, 2: Gap.MEDIUM, 3: Gap.MEDIUM}.get(seats, Gap.TINY)
+        column = _COLUMN_WIDTHS[seats]
         cells, label = line.inset(Gap.MEDIUM, 0).cut_right(column * seats, Gap.TINY)
         return label, cells.columns(seats)
 
@@ -148,7 +152,7 @@ class SheetView(NamedTuple):
         label, cells = self._split(line)
         self._draw_label(canvas, label, _("Bonus"), words.bonus_rule())
         for sheet, cell in zip(self.state.sheets, cells, strict=True):
-            _draw_bonus_progress(canvas, cell.inset(Gap.TINY, 0).middle(*_SLOT), sheet)
+            _draw_bonus_progress(canvas, cell.inset(Gap.SMALL, 0).middle(*_SLOT), sheet)
 
     def _draw_totals(self, canvas: Canvas, foot: Area) -> None:
         paper.end_band(canvas, foot, theme.TOTAL_BAND, top=False)
@@ -179,7 +183,7 @@ def _draw_bonus_progress(canvas: Canvas, area: Area, sheet: Sheet) -> None:
     bar, label = area.cut_bottom(Gap.TINY, Gap.TINY)
     reached = min(1, sheet.upper / BONUS_THRESHOLD)
     colour = theme.FELT if sheet.bonus_in_reach else theme.PAPER_GREY
-    progress_bar(canvas, bar, reached, colour, theme.PAPER_TRACK)
+    canvas.progress_bar(bar, reached, colour, theme.PAPER_TRACK)
     if sheet.bonus:
         canvas.text(f"+{number(sheet.bonus)}", label, _POINTS.inked(theme.GREEN_INK), CENTRE)
     elif not sheet.bonus_in_reach:

@@ -50,10 +50,10 @@ class YachtTable(Table[YachtState]):
         self.play(Hold(self.shown.held ^ {place}))
 
     def undo(self) -> None:
-        if self.commit(self.match.undo()):
-            self.resume()
-            self.just_undone = True
-            self.context.audio.play("undo")
+        self.commit(self.match.undo(), undone=self.match)
+        self.resume()
+        self.just_undone = True
+        self.context.audio.play("undo")
 
     def present(self, before: YachtState, move: Move, after: YachtState) -> Script:
         self.just_undone = False
@@ -90,7 +90,6 @@ class YachtTable(Table[YachtState]):
                 self.confetti.burst()
 
     def _write(self, before: YachtState, box: Box, after: YachtState) -> None:
-        self.hint_open = False
         self.writing = self.clock.tween(0.9)
         self.tray.line_up()
         self.ribbon.take_down()

@@ -3,59 +3,102 @@
 from functools import partial
 
 from dicegames import i18n
-from dicegames.i18n import _
+from dicegames.i18n import Lazy, _, lazy
 from dicegames.storage.records import PastGame, past_game_count, past_games
+from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, Width
+from dicegames.ui.screens.notices import tell_unchanged
 from dicegames.ui.table.view import Views
 from dicegames.ui.widgets import paper, words
+from dicegames.ui.widgets.dialog import Answer, Question
 from dicegames.ui.widgets.pager import Pager
 
 _PER_PAGE = 10
 
 
-class PastGames:
-    def __init__(self, context: Context, views: Views) -> None:
-        self.context, self._views = context, views
-        self._pager = Pager(past_game_count(context.store), _PER_PAGE)
-        self._pages: dict[int, list[PastGame]] = {}
+def _scores(game: PastGame) -> str:
+    return i18n.comma_list(
+        _("{name}: {score}", name=name, score=score)
+        for name, score in zip(words.short_names(game.players), game.scores, strict=True)
+    )
 
-    def _page(self) -> list[PastGame]:
-        start = self._pager.shown.start
-        if start not in self._pages:
-            self._pages = {start: past_games(self.context.store, start, _PER_PAGE)}
-        return self._pages[start]
+
+class PastGames:
+    def __init__(self, scene: Scene, context: Context, views: Views) -> None:
+        self._scene, self._context, self._views = scene, context, views
+        self._pager = Pager(0, _PER_PAGE, turned=self.load)
+
+    def load(self) -> None:
+        page = self._pager.page
+
+        def read(store: Store) -> tuple[int, list[PastGame]]:
+            count = store.read(past_game_count)
+            start = min(page, max(0, count - 1) // _PER_PAGE) * _PER_PAGE
+            return count, store.read(past_games, start, _PER_PAGE)
+
+        self._scene.load(self._context.store, read, self._show)
+
+    def _show(self, found: tuple[int, list[PastGame]]) -> None:
+        count, self._games = found
+        self._pager.set_count(count)
+
+    def _ask_to_delete(self, game: PastGame) -> None:
+        def delete() -> None:
+            self._context.store.ask(lambda store: store.delete_game(game.match_id), self._deleted)
+
+        question = Question(
+            lazy("Delete this game?"),
+            lazy(
+                "{game}\n{scores}\nIt will leave the leaderboards and statistics for good.",
+                game=Lazy(self._heading, game),
+                scores=Lazy(_scores, game),
+            ),
+            yes=Answer(lazy("Delete"), delete, theme.DANGER),
+        )
+        self._context.navigator.open(question)
+
+    def _deleted(self, is_stored: bool) -> None:
+        self._scene.enter()
+        if not is_stored:
+            tell_unchanged(self._context.navigator)
+
+    def _title(self, game: PastGame) -> str:
+        return self._views[game.game.id].full_title(game.variant)
+
+    def _heading(self, game: PastGame) -> str:
+        return words.dotted(self._title(game), words.date(game.played_at))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         footer, sheet = area.cut_bottom(Height.ROW, Gap.MEDIUM)
         body = paper.titled_paper(canvas, sheet, _("Past games"))
-        if games := self._page():
-            lines = paper.ruled(canvas, body, _PER_PAGE)
-            for index, (game, line) in enumerate(zip(games, lines, strict=False)):
-                self._draw_game(canvas, line, index, game)
+        if self._games:
+            for index, line in enumerate(paper.ruled(canvas, body, _PER_PAGE)[: len(self._games)]):
+                self._draw_game(canvas, line, index, self._games[index])
         else:
             paper.empty_note(canvas, body, _("Finish a game, and it will appear here."))
         self._pager.draw(canvas, footer.middle(Width.COLUMN, footer.h))
 
     def _draw_game(self, canvas: Canvas, line: Area, index: int, game: PastGame) -> None:
-        title = self._views[game.game.id].full_title(game.variant)
-        scores = i18n.comma_list(
-            _("{name}: {score}", name=name, score=score)
-            for name, score in zip(words.short_names(game.players), game.scores, strict=True)
-        )
+        title, scores = self._title(game), _scores(game)
+        delete, line = line.cut_right(Width.NAME)
         if game.finished:
-            review = partial(self.context.navigator.stored_review, game.match_id)
+            review = partial(self._context.navigator.stored_review, game.match_id)
             control = Control(f"game {index}", title, line, review, role=Role.LINK, value=scores)
             paper.link(canvas, control)
-        date, kind, players, link = line.inset(paper.PADDING, 0).columns([3, 7, 13, 3], Gap.SMALL)
-        canvas.text(i18n.date(game.played_at), date, paper.PENCIL)
+        date, kind, players, link = line.inset(paper.PADDING, 0).columns([3, 7, 11, 3], Gap.SMALL)
+        canvas.text(words.date(game.played_at), date, paper.PENCIL)
         canvas.text(title, kind, paper.BOLD)
         canvas.elided_text(scores, players, paper.INK)
         if game.finished:
             canvas.text(_("Review"), link, paper.BOLD.inked(theme.BLUE_INK), RIGHT)
         else:
             canvas.text(_("Abandoned"), link, paper.PENCIL, RIGHT)
+        ask = partial(self._ask_to_delete, game)
+        control = Control(f"delete {index}", _("Delete"), delete, ask, value=self._heading(game))
+        paper.text_button(canvas, control, is_dangerous=True)

@@ -1,0 +1,67 @@
+"""The commands that open no window: --export and --import."""
+
+import os
+import sys
+import time
+from pathlib import Path
+from typing import NoReturn
+
+from dicegames import i18n, import_report
+from dicegames.i18n import _
+from dicegames.storage.export import ExportError, as_line, export
+from dicegames.storage.store import Store
+
+_SECONDS_BETWEEN_REPORTS = 1
+
+
+def export_games(folder: Path) -> None:
+    def fail(error: Exception) -> NoReturn:
+        sys.exit("dicegames: " + _("the export failed: {cause}", cause=str(error)))
+
+    try:
+        try:
+            for game in export(folder):
+                print(as_line(game))
+        finally:
+            sys.stdout.flush()
+    except ExportError as error:
+        fail(error)
+    except OSError as error:
+        # Spare Python a last flush, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # That is a reader such as `head`, now content.
+            fail(error)
+
+
+class _Progress:
+    """Says how far a long job is, on standard error. A quick one says nothing."""
+
+    def __init__(self) -> None:
+        self._last_report = time.monotonic()
+
+    def __call__(self, share: float) -> bool:
+        if time.monotonic() - self._last_report >= _SECONDS_BETWEEN_REPORTS and sys.stderr:
+            self._last_report = time.monotonic()
+            ending = "\r" if sys.stderr.isatty() else "\n"
+            print(i18n.percent(share, places=0), end=ending, file=sys.stderr, flush=True)
+        return True
+
+
+def import_games(folder: Path, path: Path) -> None:
+    progress = _Progress()
+    try:
+        store = Store(folder, progress)
+        store.finish_repairs()
+        report = store.import_file(path, progress)
+    except KeyboardInterrupt:  # What was merged stays, and running it again takes the rest.
+        sys.exit(130)
+    for notice in store.take_notices():
+        print(f"dicegames: {notice.path}: {notice.cause}", file=sys.stderr)
+    for unreadable in report.unreadable:
+        print(import_report.problem(unreadable), file=sys.stderr)
+    if report.added or report.known or report.unreadable or not report.failure:
+        print(import_report.counts(report))
+    if report.failure:
+        sys.exit(f"dicegames: {path}: {import_report.failure(report)}")
+    if report.unreadable:
+        sys.exit(1)

@@ -1,0 +1,71 @@
+"""Dated copies of the file, in a folder beside it."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from dicegames.storage import files, salvage
+from dicegames.storage.errors import DamagedFileError
+
+KEPT = 5
+"""Days. The copy that is made before a migration is kept beside those."""
+_DATED = "dicegames-????-??-??.sqlite3"
+
+
+FOLDER = "backups"
+
+
+def folder_of(path: Path) -> Path:
+    return path.parent / FOLDER
+
+
+def newest_first(path: Path, pattern: str = "dicegames-*.sqlite3") -> list[Path]:
+    found = folder_of(path).glob(pattern)
+    return sorted(found, key=lambda backup: (backup.stat().st_mtime, backup.name), reverse=True)
+
+
+def _todays(path: Path) -> Path:
+    return folder_of(path) / f"{path.stem}-{time.strftime('%Y-%m-%d')}{path.suffix}"
+
+
+def is_due(path: Path) -> bool:
+    """Whether there is none of today, and the file has changed since the last."""
+    if not path.exists() or _todays(path).exists():
+        return False
+    return all(b.stat().st_mtime < path.stat().st_mtime for b in newest_first(path, _DATED))
+
+
+def make(connection: sqlite3.Connection, path: Path) -> None:
+    """Back up the open file. One that is damaged or has no games never replaces a backup."""
+    if not connection.execute("SELECT 1 FROM games").fetchone():
+        return
+    if not salvage.is_sound(connection):
+        raise DamagedFileError("it failed SQLite's integrity check")
+    made = _todays(path)
+    _copy(connection, made)
+    for old in [backup for backup in newest_first(path, _DATED) if backup != made][KEPT - 1 :]:
+        old.unlink()
+
+
+def keep_before_migration(connection: sqlite3.Connection, path: Path, old_format: int) -> None:
+    _copy(connection, files.unused_name(folder_of(path) / path.name, f"format-{old_format}"))
+
+
+def _copy(connection: sqlite3.Connection, target: Path) -> None:
+    """A kill leaves no half of a backup under a backup's name."""
+    target.parent.mkdir(exist_ok=True)
+    unfinished = target.with_name("dicegames-unfinished")
+    for ending in ("", *files.LOGS):
+        files.beside(unfinished, ending).unlink(missing_ok=True)
+    try:
+        with closing(files.connect(unfinished, "rwc")) as copy:
+            connection.backup(copy)
+        unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def delete_all(path: Path) -> None:
+    for backup in folder_of(path).glob("dicegames-*"):
+        backup.unlink()

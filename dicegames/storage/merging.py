@@ -1,0 +1,121 @@
+"""Merge games into the file by their id. Importing and repairing are both this."""
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from dicegames.match import Match
+from dicegames.storage import games
+from dicegames.storage.database import Database
+from dicegames.storage.export import Progress
+from dicegames.storage.sources import Entry, Item, Place, SourceError
+
+MOST_UNREADABLE = 1000
+_MOVES_A_COMMIT = 20_000
+"""A replayed game keeps every state, so this bounds the memory."""
+
+
+class Unreadable(NamedTuple):
+    place: Place
+    cause: str
+
+
+@dataclass
+class Report:
+    added: int = 0
+    known: int = 0
+    unreadable: list[Unreadable] = field(default_factory=list)
+    failure: str = ""
+    """Why the rest of the file was not read, if that is so."""
+    is_complete: bool = False
+
+
+def merge(
+    database: Database,
+    items: Iterator[Item],
+    progress: Progress,
+    most_unreadable: float = MOST_UNREADABLE,
+) -> Report:
+    report = Report()
+    try:
+        for batch in _batches(items):
+            _merge_batch(database, batch, report)
+            if len(report.unreadable) > most_unreadable:
+                raise SourceError(f"more than {MOST_UNREADABLE:,} of its games cannot be read")
+            if not progress(batch[-1].share):
+                return report
+        report.is_complete = True
+    except SourceError as error:
+        report.failure = str(error)
+    finally:
+        report.unreadable.sort()
+    return report
+
+
+def _batches(items: Iterator[Item]) -> Iterator[list[Item]]:
+    batch, moves = [], 0
+    try:
+        for item in items:
+            batch.append(item)
+            moves += 50 + (len(item.entry.log) if isinstance(item.entry, Entry) else 0)
+            if moves >= _MOVES_A_COMMIT:
+                yield batch
+                batch, moves = [], 0
+    except SourceError:
+        yield from filter(None, [batch])  # What came before the fault still counts.
+        raise
+    yield from filter(None, [batch])
+
+
+def _merge_batch(database: Database, batch: list[Item], report: Report) -> None:
+    entries = {place: entry for place, entry, _share in batch if isinstance(entry, Entry)}
+    report.unreadable += [Unreadable(place, why) for place, why, _ in batch if isinstance(why, str)]
+    # Replaying is the slow part, so it is spared for known games, and done with no lock held.
+    news = database.read(lambda file: [p for p, entry in entries.items() if _is_news(file, entry)])
+    replayed = []
+    for place in news:
+        entry = entries[place]
+        try:
+            replayed.append((entry, entry.start.replay(entry.log)))
+        except ValueError as error:
+            report.unreadable.append(Unreadable(place, str(error)))
+    added = database.write(_store, replayed) if replayed else 0
+    if added is None:
+        raise SourceError(f"{database.path} cannot be written")
+    report.added += added
+    report.known += len(entries) - len(news) + len(replayed) - added
+
+
+def _is_news(connection: sqlite3.Connection, entry: Entry) -> bool:
+    """Whether a game is unknown, or has gone on from where the stored one stands."""
+    stored = games.find(connection, entry.start.id)
+    if stored is None:
+        return True
+    log = games.read_log(stored)
+    return len(entry.log) > len(log) and entry.log[: len(log)] == log
+
+
+def _store(connection: sqlite3.Connection, replayed: list[tuple[Entry, Match[Any]]]) -> int:
+    return sum(_is_news(connection, entry) and _take(connection, entry, m) for entry, m in replayed)
+
+
+def _take(connection: sqlite3.Connection, entry: Entry, match: Match[Any]) -> bool:
+    stored = games.find(connection, match.id)
+    if stored is None:
+        # Of two games in play, the one that is here already stays in play.
+        is_second = games.in_play(connection, match.game.id) is not None
+        abandoned = entry.abandoned or is_second
+        games.add(connection, match, entry.started_at, entry.played_at, abandoned=abandoned)
+        return True
+    if not match.state.over and _is_later(stored["played_at"], entry.played_at):
+        return False  # Its further moves have since been undone.
+    match = replace(match, hinted=match.hinted | games.read_hints(stored))
+    abandoned = stored["status"] == games.ABANDONED
+    games.update(connection, stored["number"], match, entry.played_at, abandoned=abandoned)
+    return True
+
+
+def _is_later(stored: object, exported: float | None) -> bool:
+    """An export has only whole seconds."""
+    return isinstance(stored, float) and exported is not None and stored >= exported + 1

@@ -1,0 +1,85 @@
+"""The people who play here. Each change takes their past games, and games in play, with it."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from dicegames.match import GUEST, Player
+from dicegames.storage import games, seats
+from dicegames.storage.errors import DECODING_ERRORS
+from dicegames.storage.players import (
+    person_key,
+    players_from_text,
+    players_to_text,
+)
+from dicegames.storage.records import read_player
+
+
+class Person(NamedTuple):
+    player: Player
+    past_games: int
+    """Finished or abandoned."""
+
+
+def everyone(connection: sqlite3.Connection, seated: Iterable[Player] = ()) -> list[Person]:
+    """Whoever played last comes first. The `seated` count even if they have never played."""
+    rows = connection.execute(
+        """SELECT person, player, total(status IN ('finished', 'abandoned')) AS games
+           FROM people LEFT JOIN seats USING (person)
+           GROUP BY person ORDER BY max(number) DESC, person"""
+    )
+    found = {}
+    for row in rows:
+        with suppress(*DECODING_ERRORS):
+            found[row["person"]] = Person(read_player(row), int(row["games"]))
+    for player in seated:
+        if player.can_be_ranked:
+            found.setdefault(person_key(player), Person(player, 0))
+    return list(found.values())
+
+
+def add(connection: sqlite3.Connection, players: Iterable[Player]) -> bool:
+    for player in players:
+        seats.add_person(connection, player)
+    return True
+
+
+def rename(connection: sqlite3.Connection, old: Player, new: Player) -> bool:
+    """If someone has the new name already, the two become one."""
+    _reseat(connection, old, new)
+    keys = (person_key(new), person_key(old))
+    connection.execute("UPDATE OR IGNORE notes SET person = ? WHERE person = ?", keys)
+    _forget(connection, old, notes_too=keys[0] != keys[1])
+    return add(connection, [new])
+
+
+def remove(connection: sqlite3.Connection, player: Player) -> bool:
+    """Their games go, but for those in which someone else played. There they become a guest."""
+    played_alone = """number IN (SELECT number FROM seats AS own WHERE person = ? AND NOT EXISTS (
+        SELECT 1 FROM seats JOIN people USING (person)
+        WHERE number = own.number AND person != own.person))"""
+    games.delete_where(connection, played_alone, person_key(player))
+    connection.execute("UPDATE seats SET ranked = 0 WHERE person = ?", (person_key(player),))
+    _reseat(connection, player, GUEST)
+    _forget(connection, player, notes_too=True)
+    return True
+
+
+def _reseat(connection: sqlite3.Connection, old: Player, new: Player) -> None:
+    key = person_key(old)
+    played = connection.execute(
+        "SELECT DISTINCT number, players FROM seats JOIN games USING (number) WHERE person = ?",
+        (key,),
+    )
+    for number, text in played.fetchall():
+        with suppress(*DECODING_ERRORS):
+            players = (new if person_key(each) == key else each for each in players_from_text(text))
+            change = (players_to_text(players), number)
+            connection.execute("UPDATE games SET players = ? WHERE number = ?", change)
+    connection.execute("UPDATE seats SET person = ? WHERE person = ?", (person_key(new), key))
+
+
+def _forget(connection: sqlite3.Connection, player: Player, *, notes_too: bool) -> None:
+    for table in ("people", "notes") if notes_too else ("people",):
+        connection.execute(f"DELETE FROM {table} WHERE person = ?", (person_key(player),))

@@ -1,0 +1,123 @@
+"""A person's figures and record, and the count of the faces that have come up."""
+
+import json
+from datetime import datetime
+from sqlite3 import Connection, Row
+from typing import Any, NamedTuple
+
+from dicegames.match import Level, Player
+from dicegames.rules.dice import FACES
+from dicegames.rules.game import Game
+from dicegames.storage.players import person_key
+from dicegames.storage.records import read_date, read_player, readable
+
+HISTORY_LENGTH = 50
+_THEIRS = """own.person = :person AND own.game = :game AND own.occasion = ''
+    AND coalesce(own.variant = :variant, TRUE)"""
+_LEVELS = {person_key(player): player for player in (Player(level=level) for level in Level)}
+
+
+class Record(NamedTuple):
+    """Games in which a person ended above, level with or below a rival, or which they left."""
+
+    rival: Player
+    """Of several computer players of one level, the best counts."""
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    unfinished: int = 0
+
+
+class Point(NamedTuple):
+    played_at: datetime | None
+    figures: dict[str, float]
+    """The "total", and the coach's figures once they have been worked out."""
+
+
+class Statistics(NamedTuple):
+    games: int
+    unfinished: int
+    wins: int
+    """Games won outright. A solo game is not one."""
+    best: int | None
+    mean: float | None
+    means: dict[str, float]
+    """Of the coach's figures."""
+    records: list[Record]
+    """Against each level, and then against people, the most often met first."""
+    history: list[Point]
+
+
+def statistics(
+    connection: Connection, player: Player, game: Game[Any], variant: str | None
+) -> Statistics:
+    """One person's games, ranked or not, in one variant or (None) in all."""
+    whose = {"person": person_key(player), "game": game.id, "variant": variant}
+    finished = f"FROM seats AS own WHERE {_THEIRS} AND status = 'finished'"
+    games, wins, best, mean = connection.execute(
+        f"SELECT count(*), total(won > 0), max(CAST(total AS INTEGER)), avg(total) {finished}",
+        whose,
+    ).fetchone()
+    (unfinished,) = connection.execute(
+        f"SELECT count(*) FROM seats AS own WHERE {_THEIRS} AND status = 'abandoned'", whose
+    ).fetchone()
+    means = connection.execute(
+        f"""SELECT key, avg(value) FROM (SELECT figures {finished} AND json_valid(figures)),
+            json_each(figures) WHERE value NOT NULL GROUP BY key""",
+        whose,
+    )
+    latest = connection.execute(
+        f"SELECT * {finished} ORDER BY played_at DESC, number DESC LIMIT {HISTORY_LENGTH}", whose
+    )
+    history = readable(latest, _point)[::-1]
+    records = _records(connection, whose)
+    return Statistics(games, unfinished, int(wins), best, mean, dict(means), records, history)
+
+
+def _point(row: Row) -> Point:
+    figures = dict(json.loads(row["figures"] or "{}"), total=row["total"])
+    return Point(read_date(row["played_at"]), {name: float(n) for name, n in figures.items()})
+
+
+def _records(connection: Connection, whose: dict[str, Any]) -> list[Record]:
+    rows = connection.execute(
+        f"""SELECT person, player, total(lead > 0), total(lead = 0), total(lead < 0),
+                total(lead IS NULL)
+            FROM (SELECT rival.person,
+                      CASE own.status WHEN 'finished' THEN own.total - max(rival.total) END AS lead
+                  FROM seats AS own JOIN seats AS rival USING (number)
+                  WHERE {_THEIRS} AND own.status IN ('finished', 'abandoned')
+                      AND rival.person != own.person
+                  GROUP BY number, own.seat, rival.person)
+            LEFT JOIN people USING (person) GROUP BY person ORDER BY count(*) DESC, person""",
+        whose,
+    )
+    met = readable(rows, lambda r: Record(_LEVELS.get(r[0]) or read_player(r), *map(int, r[2:])))
+    records = {player: Record(player) for player in _LEVELS.values()}
+    return list((records | {record.rival: record for record in met}).values())
+
+
+class FaceCounts(NamedTuple):
+    """How often each face, 1 to 6, has come up."""
+
+    people: tuple[int, ...]
+    computers: tuple[int, ...]
+
+
+def face_counts(connection: Connection) -> FaceCounts:
+    """The dice of past games. A seed gives a seat the same dice each time, so those count once."""
+    rows = connection.execute(
+        """SELECT by_person, total(ones), total(twos), total(threes), total(fours), total(fives),
+               total(sixes)
+           FROM (SELECT *, max(ones + twos + threes + fours + fives + sixes)
+                 FROM faces GROUP BY seed, seat)
+           GROUP BY by_person"""
+    )
+    counts = dict(readable(rows, lambda row: (row[0], tuple(max(0, int(n)) for n in row[1:]))))
+    none = (0,) * len(FACES)
+    return FaceCounts(counts.get(True, none), counts.get(False, none))
+
+
+def backlog_length(connection: Connection) -> int:
+    """How many games are not yet in all the figures."""
+    return int(connection.execute("SELECT count(*) FROM backlog").fetchone()[0])

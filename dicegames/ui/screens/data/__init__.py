@@ -1,0 +1,1 @@
+"""The player's data: where it is, and exporting, importing and clearing it."""

@@ -1,0 +1,101 @@
+"""Import and export, from the question to the report."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from dicegames import import_report
+from dicegames.i18n import Lazy, _, lazy, ngettext
+from dicegames.storage.export import ExportError
+from dicegames.storage.merging import Report
+from dicegames.ui.engine.context import Context
+from dicegames.ui.screens.data.chooser import FileChooser
+from dicegames.ui.widgets.dialog import Answer, Question
+
+_PROBLEMS_SHOWN = 4
+_LONGEST_PROBLEM = 130
+
+
+def places(context: Context) -> list[tuple[Lazy, Path]]:
+    usual = [
+        (lazy("Documents"), platformdirs.user_documents_path()),
+        (lazy("Downloads"), platformdirs.user_downloads_path()),
+        (lazy("Home folder"), Path("~").expanduser()),
+        (lazy("Game data"), context.store.folder),
+    ]
+    return [(name, path) for name, path in usual if path.is_dir()]
+
+
+def choose_import(context: Context) -> None:
+    chooser = FileChooser(lazy("Import"), places(context), partial(_import, context))
+    context.navigator.open(chooser)
+
+
+def offer_import(context: Context, path: Path) -> None:
+    """A file was dropped on the window."""
+    question = Question(
+        lazy("Import this file?"),
+        lazy("{path}\nIts games will be added to yours. None of yours is lost.", path=str(path)),
+        yes=Answer(lazy("Import"), partial(_import, context, path)),
+    )
+    context.navigator.open(question)
+
+
+def _import(context: Context, path: Path) -> None:
+    context.store.import_file(path, partial(tell_of_import, context))
+
+
+def tell_of_import(context: Context, report: Report) -> None:
+    title = lazy("Import finished") if report.is_complete else lazy("Import stopped")
+    context.navigator.tell(title, Lazy(_report_text, report))
+
+
+def _report_text(report: Report) -> str:
+    lines = [import_report.counts(report)]
+    for problem in map(import_report.problem, report.unreadable[:_PROBLEMS_SHOWN]):
+        lines.append(
+            problem if len(problem) <= _LONGEST_PROBLEM else problem[:_LONGEST_PROBLEM] + "…"
+        )
+    if len(report.unreadable) > _PROBLEMS_SHOWN:
+        lines.append(_("To list them all, run: {command}", command="dicegames --import"))
+    if report.failure:
+        lines.append(import_report.failure(report))
+    return "\n".join(lines)
+
+
+def choose_export(context: Context) -> None:
+    name = f"dicegames-{time.strftime('%Y-%m-%d')}.jsonl"
+    chooser = FileChooser(lazy("Export"), places(context), partial(_confirm_export, context), name)
+    context.navigator.open(chooser)
+
+
+def _confirm_export(context: Context, path: Path) -> None:
+    export = partial(context.store.export_to, path, partial(_tell_of_export, context, path))
+    if not path.exists():
+        export()
+        return
+    question = Question(
+        lazy("Replace this file?"),
+        lazy("{path}\nIt exists already.", path=str(path)),
+        yes=Answer(lazy("Replace"), export),
+    )
+    context.navigator.open(question)
+
+
+def _tell_of_export(context: Context, path: Path, outcome: int | ExportError | None) -> None:
+    if isinstance(outcome, ExportError):
+        message = lazy("{path}\nThe cause: {cause}", path=str(path), cause=str(outcome))
+        context.navigator.tell(lazy("The export failed"), message)
+    elif outcome is not None:
+        context.navigator.tell(lazy("Export finished"), Lazy(_exported_text, outcome, path))
+
+
+def _exported_text(count: int, path: Path) -> str:
+    return ngettext(
+        "{count} game was written to:\n{path}",
+        "{count} games were written to:\n{path}",
+        count,
+        path=str(path),
+    )

@@ -1,0 +1,68 @@
+"""Everyone who plays here, in both games."""
+
+from functools import partial
+
+from dicegames.i18n import _, ngettext
+from dicegames.storage.roster import Person
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.scene import Scene
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import RIGHT, Canvas
+from dicegames.ui.render.control import Control
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Gap, Height, Width
+from dicegames.ui.screens.people.changes import Changes, read_roster
+from dicegames.ui.widgets import paper, words
+from dicegames.ui.widgets.buttons import button
+from dicegames.ui.widgets.pager import Pager
+
+_PER_PAGE = 8
+
+
+class Roster(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self._pager = Pager(0, _PER_PAGE)
+
+    def enter(self) -> None:
+        self.load(self.context.store, read_roster, self._show)
+
+    def _show(self, people: list[Person]) -> None:
+        self._people = people
+        self._changes = Changes(self.context, [person.player for person in people], self.enter)
+        self._pager.set_count(len(people))
+
+    def title(self) -> str:
+        return _("Players")
+
+    def default_focus(self) -> str:
+        return "new person"
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        footer, sheet = area.middle(Width.SHEET, area.h).cut_bottom(Height.BUTTON, Gap.LARGE)
+        body = paper.titled_paper(canvas, sheet, _("Everyone who plays here"))
+        lines = paper.ruled(canvas, body, _PER_PAGE)
+        for index, person in enumerate(self._people[self._pager.shown]):
+            self._draw_person(canvas, lines[index].inset(paper.PADDING, 0), index, person)
+        add, rest = footer.cut_left(Width.COLUMN)
+        button(canvas, Control("new person", _("New person"), add, self._changes.add), icon="plus")
+        self._pager.draw(canvas, rest.cut_right(Width.COLUMN)[0])
+
+    def _draw_person(self, canvas: Canvas, line: Area, index: int, person: Person) -> None:
+        tools, rest = line.cut_right(3 * Width.NAME, Gap.HUGE)
+        count, label = rest.cut_right(Width.NAME, Gap.SMALL)
+        name, changes = words.player_name(person.player), self._changes
+        canvas.elided_text(name, label, theme.LABEL.inked(theme.INK))
+        games = ngettext("{count} game", "{count} games", person.past_games)
+        canvas.text(games, count, paper.PENCIL, RIGHT)
+        actions = [
+            ("rename", _("Rename"), changes.rename, True),
+            ("merge", _("Merge"), changes.merge, len(self._people) > 1),
+            ("remove", _("Remove"), changes.remove, True),
+        ]
+        cells = tools.middle(tools.w, Height.ROW).columns(len(actions), Gap.SMALL)
+        for (tool_id, text, change, enabled), cell in zip(actions, cells, strict=True):
+            action = partial(change, person.player)
+            control = Control(f"{tool_id} {index}", text, cell, action, value=name, enabled=enabled)
+            paper.text_button(canvas, control, is_dangerous=tool_id == "remove")
