@@ -18,10 +18,12 @@ def export_games(folder: Path) -> None:
     def fail(error: Exception) -> NoReturn:
         sys.exit("dicegames: " + _("the export failed: {cause}", cause=str(error)))
 
+    if sys.stdout is None:  # The Windows executable has no output unless it is redirected.
+        return
     try:
         try:
             for game in export(folder):
-                print(as_line(game))
+                sys.stdout.write(as_line(game) + "\n")
         finally:
             sys.stdout.flush()
     except ExportError as error:

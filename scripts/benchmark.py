@@ -22,6 +22,7 @@ from dicegames.rules.yacht import YACHT
 from dicegames.strategy import ship, yacht
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.yacht.turn import solve
+from scripts.benchmarks import history
 from scripts.benchmarks.sample_games import fill
 from scripts.environment import ROOT
 from tests.support.xvfb import virtual_display
@@ -92,13 +93,15 @@ def start_up(scratch: Path) -> None:
 
 def frames(scratch: Path) -> None:
     """The work in a frame, with a long history."""
-    from scripts.benchmarks.frames import summary, time_frames
+    from scripts.benchmarks.frames import summary, time_frames, time_frames_on_a_slow_disk
 
     for size in ((1920, 1080), (3840, 2160)):
         for language in ("en", "ja"):
             timings = in_a_new_process(partial(time_frames, scratch / "long", size, language))
             for what, times in sorted(timings.items()):
                 report(f"{size[0]}x{size[1]} {language}, {what}", summary(times))
+    times = in_a_new_process(partial(time_frames_on_a_slow_disk, scratch / "slow"))
+    report("1920x1080 en, any frame on a slow disk", summary(times))
 
 
 def memory(scratch: Path) -> None:
@@ -147,15 +150,14 @@ def thinking(scratch: Path) -> None:
 
 
 def command_line(scratch: Path) -> None:
-    """Commands that open no window."""
-    for what, command in {
-        "--version": our_command("--version"),
-        f"--export, {LONG_HISTORY:,} games": our_command(
-            "--export", "--data-dir", scratch / "long"
-        ),
-    }.items():
-        run = partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)
-        report(what, f"{median(milliseconds(run) for _ in range(5)):.0f} ms")
+    """Commands that open no window, and the migration."""
+    run = partial(subprocess.run, our_command("--version"), stdout=subprocess.DEVNULL, check=True)
+    report("--version", f"{median(milliseconds(run) for _ in range(5)):.0f} ms")
+    for times in (1, 10):
+        for what, figure in history.transfers(our_command(), scratch / "long", times):
+            report(what, figure)
+    seconds = history.migration(scratch / "old", LONG_HISTORY)
+    report(f"migration from format 1, {LONG_HISTORY:,} games", f"{seconds:.2f} s")
 
 
 PARTS = {part.__name__: part for part in (start_up, frames, memory, thinking, command_line)}
@@ -167,6 +169,7 @@ def main() -> None:
     chosen = parser.parse_args().only
     # A dummy audio device keeps the mixer at work, as a real one would.
     os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.pop("PYTHONUNBUFFERED", None)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
     with TemporaryDirectory() as folder, virtual_display((3840, 2160)) as display:
         os.environ["DISPLAY"] = display

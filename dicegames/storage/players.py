@@ -3,6 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from dicegames.match import Level, Player
@@ -26,6 +27,7 @@ def players_to_text(players: Iterable[Player]) -> str:
     return json.dumps([player_to_json(player) for player in players])
 
 
+@lru_cache(maxsize=64)  # A long history has the same few tables again and again.
 def players_from_text(text: str) -> tuple[Player, ...]:
     return tuple(map(player_from_json, json.loads(text)))
 

@@ -13,9 +13,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from dicegames.storage import files, schema
-from dicegames.storage.errors import NewerFormatError
+from dicegames.storage.errors import NewerFormatError, error_code
 
 _READ_FAULTS = (sqlite3.Error, UnicodeDecodeError, MemoryError)
+_FROM_A_NUMBER_ON = "SELECT rowid AS place, * FROM games WHERE rowid >= ? ORDER BY rowid"
 _LONGEST_GAP = 20_000
 """After this many games in a row that cannot be read, there are taken to be no more."""
 _WAIT_TO_COPY = 2.0
@@ -93,18 +94,26 @@ def opened(copy: Copy) -> Iterator[sqlite3.Connection]:
 
 
 def games(connection: sqlite3.Connection) -> Iterator[sqlite3.Row | Gap]:
-    """Each game, oldest first. They are read one at a time, which gets past a bad page."""
-    number, failures = 0, 0
+    """Each game, oldest first."""
+    number = 0
+    with suppress(*_READ_FAULTS):
+        for row in connection.execute(_FROM_A_NUMBER_ON, (number,)):
+            yield row
+            number = row["place"] + 1
+        return
+    yield from _one_at_a_time(connection, number)
+
+
+def _one_at_a_time(connection: sqlite3.Connection, number: int) -> Iterator[sqlite3.Row | Gap]:
+    """This is slower, but gets past a bad page."""
+    failures = 0
     while failures < _LONGEST_GAP and number < 2**63:
         try:
-            row = connection.execute(
-                "SELECT rowid AS place, * FROM games WHERE rowid >= ? ORDER BY rowid LIMIT 1",
-                (number,),
-            ).fetchone()
+            row = connection.execute(f"{_FROM_A_NUMBER_ON} LIMIT 1", (number,)).fetchone()
         except _READ_FAULTS as error:
             if not failures:
                 yield Gap(max(1, number), str(error))
-            if not getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+            if error_code(error) != sqlite3.SQLITE_CORRUPT:
                 return
             number, failures = number + 1, failures + 1
             continue

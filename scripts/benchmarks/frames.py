@@ -7,16 +7,21 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import quantiles
+from typing import Any
+from unittest.mock import patch
+
+import pygame
 
 from dicegames import i18n
 from dicegames.match import Match
 from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
+from dicegames.storage.database import Database
 from dicegames.ui.app import FRAME_SECONDS
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.table.table import Table
-from tests.support.driver import Driver
+from tests.support.driver import Driver, key_event
 from tests.support.tour import USUAL
 
 Timings = dict[str, list[float]]
@@ -112,6 +117,31 @@ def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
             game.click(control)
     game.close()
     return game.timings
+
+
+def time_frames_on_a_slow_disk(folder: Path) -> list[float]:
+    """Play in real time, on a disk that takes 50 ms for each of a commit's five syncs."""
+
+    def slow_write(*arguments: Any) -> Any:
+        time.sleep(5 * 0.05)
+        return write(*arguments)
+
+    game, times, write = Driver(folder, (1920, 1080)), [], Database.write
+    game.app.frames.new_canvas = Canvas
+    game.sit_at(Match.new(YACHT, USUAL.yacht.players))
+    game.idle()
+    game.waits_for_the_disk = False
+    with patch.object(Database, "write", slow_write):
+        for key in ("space", "1", "2", "space", "tab", "enter", "x", "x", "x", "x") * 3:
+            pygame.event.post(key_event(pygame.KEYDOWN, key))
+            pygame.event.post(key_event(pygame.KEYUP, key))
+            for _ in range(round(1.5 / FRAME_SECONDS)):
+                start = time.perf_counter()
+                game.step()
+                times.append((time.perf_counter() - start) * 1000)
+                time.sleep(max(0, start + FRAME_SECONDS - time.perf_counter()))
+        game.close()
+    return times
 
 
 def summary(milliseconds: list[float]) -> str:
