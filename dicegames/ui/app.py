@@ -80,6 +80,7 @@ class App:
         self.idle_jobs.add("system", threading.Thread(target=ask, daemon=True).start)
 
     def run(self) -> None:
+        self.store.wait(LONGEST_STEP)  # It knows which screen comes first.
         self.step([], 0)  # The first frame comes before anything else.
         last_step = time.perf_counter()
         while self.running:
