@@ -11,7 +11,6 @@ from dicegames.ui.render import dice_sheets as sheets
 
 Array = NDArray[np.float64]
 
-REST_PIXELS = 384
 TUMBLE_PIXELS = 320
 SUPERSAMPLE = 2
 
@@ -127,7 +126,9 @@ def render(step: float, span: float, pixels: int) -> Image.Image:
 
 def main() -> None:
     for step, face in enumerate(sheets.LOOP):
-        render(step, sheets.REST_SPAN, REST_PIXELS).save(sheets.rest_sheet(face), quality=98)
+        for width in sheets.REST_WIDTHS:
+            picture = render(step, sheets.REST_SPAN, round(width * sheets.REST_SPAN))
+            picture.save(sheets.rest_sheet(face, width), quality=98)
     for number in range(sheets.SHEET_COUNT):
         row = Image.new("RGBA", (TUMBLE_PIXELS * sheets.FRAMES_PER_SHEET, TUMBLE_PIXELS))
         for cell in range(sheets.FRAMES_PER_SHEET):

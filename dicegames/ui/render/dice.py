@@ -12,7 +12,7 @@ from dicegames.ui.render.shapes import svg
 LEANS = (6, 10, 15)
 """How far a thrown die may lie from upright, either way, in degrees. Few, so all can be ready."""
 _SHADOW_STEP = 15
-_SMALL_SOURCE, _LARGE_SOURCE = 160, 320
+_SMALL_SOURCE, _LARGE_SOURCE = sheets.REST_WIDTHS
 
 
 def preparations(width: int) -> list[Callable[[], object]]:
@@ -37,8 +37,7 @@ def _trimmed(picture: Surface) -> Surface:
 
 @lru_cache(maxsize=2 * len(sheets.LOOP))
 def _upright(face: int, width: int) -> Surface:
-    side, picture = round(width * sheets.REST_SPAN), pygame.image.load(sheets.rest_sheet(face))
-    return pygame.transform.smoothscale(picture.convert_alpha(), (side, side))
+    return pygame.image.load(sheets.rest_sheet(face, width)).convert_alpha()
 
 
 @lru_cache(maxsize=80)

@@ -20,9 +20,12 @@ SHEET_COUNT = FRAME_COUNT // FRAMES_PER_SHEET
 REST_SPAN = 1.2
 TUMBLE_SPAN = 1.6
 
+REST_WIDTHS = (160, 320)
+"""The resting die is drawn at two widths, in pixels. The small one is quicker to load."""
 
-def rest_sheet(face: int) -> Path:
-    return ASSETS / "dice" / f"rest-{face}.webp"
+
+def rest_sheet(face: int, width: int) -> Path:
+    return ASSETS / "dice" / f"rest-{face}-{width}.webp"
 
 
 def tumble_sheet(number: int) -> Path:
