@@ -59,8 +59,10 @@ def import_games(folder: Path, path: Path) -> None:
         sys.exit(130)
     for notice in store.take_notices():
         print(f"dicegames: {notice.path}: {notice.cause}", file=sys.stderr)
-    for unreadable in report.unreadable:
-        print(import_report.problem(unreadable), file=sys.stderr)
+        if notice.kind in import_report.REPAIRS:
+            print(import_report.repair(notice), file=sys.stderr)
+    for problem in import_report.problems(report):
+        print(problem, file=sys.stderr)
     if report.added or report.known or report.unreadable or not report.failure:
         print(import_report.counts(report))
     if report.failure:

@@ -1,7 +1,11 @@
-"""How an import went, in words, for the command line and the window alike."""
+"""How an import or a repair went, in words, for the command line and the window alike."""
 
-from dicegames.i18n import _
+from dicegames.i18n import _, ngettext
+from dicegames.storage.database import Notice, Trouble
 from dicegames.storage.merging import Report, Unreadable
+
+REPAIRS = (Trouble.REPAIRED, Trouble.RESTORED, Trouble.RESCUED)
+_ENOUGH_TO_TELL = 10
 
 
 def counts(report: Report) -> str:
@@ -13,7 +17,15 @@ def counts(report: Report) -> str:
     )
 
 
-def problem(unreadable: Unreadable) -> str:
+def problems(report: Report) -> list[str]:
+    """A line for each game that cannot be read, unless the file is plainly not one of ours."""
+    if report.added or report.known or len(report.unreadable) <= _ENOUGH_TO_TELL:
+        return list(map(_problem, report.unreadable))
+    wrong_file = _("No game in it can be read. Is it an export or a data file of Dice Games?")
+    return [*map(_problem, report.unreadable[:3]), wrong_file]
+
+
+def _problem(unreadable: Unreadable) -> str:
     # Plain digits, as an editor shows them.
     number, cause = str(unreadable.place.number), _one_line(unreadable.cause)
     if unreadable.place.is_line:
@@ -23,6 +35,22 @@ def problem(unreadable: Unreadable) -> str:
 
 def failure(report: Report) -> str:
     return _("The import stopped: {cause}", cause=_one_line(report.failure))
+
+
+def repair(notice: Notice) -> str:
+    """A few lines on one of the REPAIRS."""
+    came_back = ngettext("{count} game came back.", "{count} games came back.", notice.games)
+    if notice.kind is Trouble.RESTORED:
+        return "\n".join([_("The file was missing or empty, so its backup was used."), came_back])
+    if notice.kind is Trouble.RESCUED:
+        found = _("The file was replaced, and the one before it had left some games behind.")
+        return "\n".join([found, came_back])
+    lines = [_("The file was damaged, and was set aside as:"), str(notice.path), came_back]
+    if notice.may_lack_games:
+        lines.append(
+            _("Part of it could not be read, so a game that no backup has may be missing.")
+        )
+    return "\n".join(lines)
 
 
 def _one_line(cause: str) -> str:

@@ -15,7 +15,7 @@ from dicegames.storage.database import Notice
 from dicegames.storage.export import ExportError, ExportStoppedError
 from dicegames.storage.merging import Report
 from dicegames.storage.settings import Settings
-from dicegames.storage.store import ChangedElsewhereError, Store
+from dicegames.storage.store import ChangedElsewhereError, Store, Written
 
 T = TypeVar("T")
 
@@ -48,7 +48,8 @@ class BackgroundStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.task: Task | None = None
-        self._is_stopped, self._job_began = False, 0.0
+        self._is_stopped = self._is_closing = False
+        self._job_began = 0.0
         self._store = Store(folder, partial(self._progress, TaskKind.REPAIR))
         self.settings = self._store.settings
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
@@ -135,14 +136,13 @@ class BackgroundStore:
         self.ask(save, then, awaited=awaited)
 
     def import_file(self, path: Path, then: Callable[[Report], object]) -> None:
-        self._is_stopped = False
         progress = partial(self._progress, TaskKind.IMPORT)
         self.ask(lambda store: store.import_file(path, progress), then)
 
-    def export_to(self, path: Path, then: Callable[[int | ExportError | None], object]) -> None:
-        """The answer is how many games were written, or why none was; None if it was stopped."""
+    def export_to(self, path: Path, then: Callable[[Written | ExportError | None], object]) -> None:
+        """The answer is what was written, or why nothing was; None if it was stopped."""
 
-        def export(store: Store) -> int | ExportError | None:
+        def export(store: Store) -> Written | ExportError | None:
             try:
                 return store.export_to(path, partial(self._progress, TaskKind.EXPORT))
             except ExportError as error:
@@ -150,7 +150,6 @@ class BackgroundStore:
             except ExportStoppedError:
                 return None
 
-        self._is_stopped = False
         self.ask(export, then)
 
     def stop_task(self, *, even_a_repair: bool = False) -> None:
@@ -159,7 +158,7 @@ class BackgroundStore:
         self._is_stopped = bool(task and (even_a_repair or task.kind is not TaskKind.REPAIR))
 
     def close(self) -> None:
-        self._is_stopped = True
+        self._is_closing = True
         self.ask(Store.flush)
         self._jobs.put(None)
         self._thread.join()
@@ -167,11 +166,12 @@ class BackgroundStore:
     def _progress(self, kind: TaskKind, share: float) -> bool:
         if time.monotonic() - self._job_began > _SHOWN_AFTER_SECONDS:
             self.task = Task(kind, round(share, 2))
-        return not self._is_stopped
+        return not (self._is_stopped or self._is_closing)
 
     def _work(self) -> None:
         while job := self._jobs.get():
             answer, failure, self._job_began = None, None, time.monotonic()
+            self._is_stopped = False
             try:
                 answer = job.work(self._store)
             except Exception as error:

@@ -2,17 +2,15 @@
 
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from dicegames.storage import files, salvage
+from dicegames.storage import files, games, salvage
 from dicegames.storage.errors import DamagedFileError
 
 KEPT = 5
 """Days. The copy that is made before a migration is kept beside those."""
 _DATED = "dicegames-????-??-??.sqlite3"
-
-
 FOLDER = "backups"
 
 
@@ -38,18 +36,34 @@ def is_due(path: Path) -> bool:
 
 def make(connection: sqlite3.Connection, path: Path) -> None:
     """Back up the open file. One that is damaged or has no games never replaces a backup."""
-    if not connection.execute("SELECT 1 FROM games").fetchone():
+    if not games.count(connection):
         return
     if not salvage.is_sound(connection):
         raise DamagedFileError("it failed SQLite's integrity check")
     made = _todays(path)
+    if made.exists() and not _earlier(made).exists() and _has_more_games(made, connection):
+        made.rename(_earlier(made))
     _copy(connection, made)
     for old in [backup for backup in newest_first(path, _DATED) if backup != made][KEPT - 1 :]:
         old.unlink()
+        _earlier(old).unlink(missing_ok=True)
 
 
-def keep_before_migration(connection: sqlite3.Connection, path: Path, old_format: int) -> None:
-    _copy(connection, files.unused_name(folder_of(path) / path.name, f"format-{old_format}"))
+def _earlier(backup: Path) -> Path:
+    """Where a day's backup goes when games have been deleted since."""
+    return backup.with_stem(f"{backup.stem}-earlier")
+
+
+def _has_more_games(backup: Path, connection: sqlite3.Connection) -> bool:
+    with suppress(*files.FAULTS), closing(files.connect(backup, "ro")) as kept:
+        return games.count(kept) > games.count(connection)
+    return False
+
+
+def keep_before_migration(connection: sqlite3.Connection, path: Path, old_format: int) -> Path:
+    copy = files.unused_name(folder_of(path) / path.name, f"format-{old_format}")
+    _copy(connection, copy)
+    return copy
 
 
 def _copy(connection: sqlite3.Connection, target: Path) -> None:

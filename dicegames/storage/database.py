@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from dicegames.storage import backups, files, salvage, schema, stray_logs
-from dicegames.storage.errors import DamagedFileError, NewerFormatError, is_damage
+from dicegames.storage.errors import DamagedFileError, NewerFormatError, error_code, is_damage
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,12 +22,18 @@ LOCK_WAIT = 2.0
 """Seconds to wait for another copy's lock. Once that has failed, we only try in passing."""
 TO_REPAIR = "repairing"
 """In the name of a file whose games are still to be taken back, so that a kill loses none."""
+FROM_A_LOG = f"{TO_REPAIR}-log"
 _FAULTS = (*files.FAULTS, UnicodeDecodeError)
 
 
 class Trouble(Enum):
     NOT_SAVING = auto()
+    LOCKED = auto()
     REPAIRED = auto()
+    RESTORED = auto()
+    """The file was missing or empty, and came back from a backup."""
+    RESCUED = auto()
+    """Games were found in the log of another file."""
     NEWER_VERSION = auto()
     UNREADABLE_GAME = auto()
 
@@ -40,7 +46,9 @@ class Notice(NamedTuple):
     cause: str
     """In the words of SQLite or the system, for standard error."""
     games: int = 0
-    """How many there are after a repair."""
+    """How many came back."""
+    may_lack_games: bool = False
+    """Part of the damaged file could not be read."""
 
 
 def waiting_for_repair(path: Path) -> list[Path]:
@@ -106,20 +114,21 @@ class Database:
             if not is_damage(error):
                 raise
             if files.identity(self.path) == identity:  # Else another copy has seen to it.
+                if identity is None:
+                    self.path.touch()  # A missing file is repaired as an empty one.
                 files.rename_with_logs(self.path, files.unused_name(self.path, TO_REPAIR))
                 self._repair(str(error))
         with transaction() as connection:
             return work(connection)
 
     def _settle_logs(self) -> None:
-        if not self.path.exists():
-            return
-        is_empty = self.path.stat().st_size == 0 and not waiting_for_repair(self.path)
-        if is_empty and (
-            backups.newest_first(self.path) or files.beside(self.path, files.WAL).exists()
-        ):
-            raise DamagedFileError("it has been emptied")
-        if stray_logs.settle(self.path, self._wait, files.unused_name(self.path, TO_REPAIR)):
+        exists = self.path.exists()
+        if not (exists and self.path.stat().st_size) and not waiting_for_repair(self.path):
+            has_log = exists and files.beside(self.path, files.WAL).exists()
+            if has_log or backups.newest_first(self.path):
+                raise DamagedFileError("it is missing or empty")
+        rescue_as = files.unused_name(self.path, FROM_A_LOG)
+        if exists and stray_logs.settle(self.path, self._wait, rescue_as):
             self._connect().close()  # This applies the log, if it was left.
             self._repair("the log beside it was that of another file")
 
@@ -167,16 +176,24 @@ class Database:
         with connection:
             connection.execute("BEGIN")
             schema.check(connection)  # With the lock in hand, the copy cannot wait for ever.
-            backups.keep_before_migration(connection, self.path, found)
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            schema.upgrade(connection)
+            copy = backups.keep_before_migration(connection, self.path, found)
+        try:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                schema.upgrade(connection)
+        except sqlite3.OperationalError:
+            copy.unlink()  # Nothing has changed, and a copy for each try would fill the disk.
+            raise
         with suppress(sqlite3.OperationalError):
             connection.execute("VACUUM")
 
     def _stop_saving(self, error: Exception) -> None:
         if self.saving:
-            is_newer = isinstance(error, NewerFormatError)
-            kind = Trouble.NEWER_VERSION if is_newer else Trouble.NOT_SAVING
-            self.notices.append(Notice(kind, self.path, str(error)))
+            self.notices.append(Notice(_trouble(error), self.path, str(error)))
         self.saving = False
+
+
+def _trouble(error: Exception) -> Trouble:
+    if isinstance(error, NewerFormatError):
+        return Trouble.NEWER_VERSION
+    return Trouble.LOCKED if error_code(error) == sqlite3.SQLITE_BUSY else Trouble.NOT_SAVING

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from dicegames.storage import files, salvage, schema
+from dicegames.storage.database import waiting_for_repair
 from dicegames.storage.errors import DECODING_ERRORS, NewerFormatError
 from dicegames.storage.games import ABANDONED, FINISHED, read_log
 from dicegames.storage.players import player_to_json, players_from_text
@@ -47,11 +48,16 @@ class ExportStoppedError(Exception):
     """The player has had enough."""
 
 
-def export(folder: Path, progress: Progress = lambda _share: True) -> Iterator[Exported]:
-    """The games, oldest first. Damage is raised only after all that can be read."""
+def export(
+    folder: Path, progress: Progress = lambda _share: True, scratch: Path | None = None
+) -> Iterator[Exported]:
+    """The games, oldest first. Damage is raised only after all that can be read.
+
+    They are read from a temporary copy, which is made in `scratch` or else where the system likes.
+    """
     path, damage = folder / schema.FILE_NAME, None
     try:
-        for row, share in salvage.all_games(path) if path.exists() else ():
+        for row, share in salvage.all_games(path, scratch) if path.exists() else ():
             if not progress(share):
                 raise ExportStoppedError
             if isinstance(row, salvage.Gap):
@@ -64,6 +70,8 @@ def export(folder: Path, progress: Progress = lambda _share: True) -> Iterator[E
         raise ExportError(f"{path} cannot be read: {error}") from error
     if damage:
         raise ExportError(f"{path} is damaged, so games are missing: {' '.join(damage.split())}")
+    if waiting_for_repair(path):
+        raise ExportError(f"the repair of {path} is unfinished; start the game to finish it")
 
 
 def exported(row: sqlite3.Row) -> Exported:

@@ -23,6 +23,10 @@ def in_play(connection: sqlite3.Connection, game_id: str) -> sqlite3.Row | None:
     return next(connection.execute(query, (game_id,)), None)
 
 
+def count(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
 def read_match(row: sqlite3.Row) -> Match[Any]:
     """Replay a row. Raises one of DECODING_ERRORS if that cannot be done."""
     players = players_from_text(row["players"])

@@ -3,11 +3,13 @@
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from dicegames.match import Match
 from dicegames.storage import games
 from dicegames.storage.database import Database
+from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.export import Progress
 from dicegames.storage.sources import Entry, Item, Place, SourceError
 
@@ -88,12 +90,9 @@ def _merge_batch(database: Database, batch: list[Item], report: Report) -> None:
 
 
 def _is_news(connection: sqlite3.Connection, entry: Entry) -> bool:
-    """Whether a game is unknown, or has gone on from where the stored one stands."""
+    """Whether a game is unknown, or has moves that the stored one lacks."""
     stored = games.find(connection, entry.start.id)
-    if stored is None:
-        return True
-    log = games.read_log(stored)
-    return len(entry.log) > len(log) and entry.log[: len(log)] == log
+    return stored is None or games.read_log(stored)[: len(entry.log)] != entry.log
 
 
 def _store(connection: sqlite3.Connection, replayed: list[tuple[Entry, Match[Any]]]) -> int:
@@ -103,16 +102,48 @@ def _store(connection: sqlite3.Connection, replayed: list[tuple[Entry, Match[Any
 def _take(connection: sqlite3.Connection, entry: Entry, match: Match[Any]) -> bool:
     stored = games.find(connection, match.id)
     if stored is None:
-        # Of two games in play, the one that is here already stays in play.
-        is_second = games.in_play(connection, match.game.id) is not None
-        abandoned = entry.abandoned or is_second
-        games.add(connection, match, entry.started_at, entry.played_at, abandoned=abandoned)
-        return True
+        return _add(connection, entry, match)
+    log = games.read_log(stored)
+    if entry.log[: len(log)] == log:
+        return _go_on(connection, stored, entry, match)
+    if not _can_be_replayed(stored):
+        games.delete_where(connection, "id = ?", match.id)
+        return _add(connection, entry, match)
+    if match.state.over and stored["status"] != games.FINISHED:
+        # The two have parted ways, and neither may be lost. The new id is the same at every import.
+        seal = "\n".join([match.id, *entry.log])
+        twin = replace(match, id=blake2b(seal.encode(), digest_size=16).hexdigest())
+        return not games.find(connection, twin.id) and _add(connection, entry, twin)
+    return False
+
+
+def _add(connection: sqlite3.Connection, entry: Entry, match: Match[Any]) -> bool:
+    """Of two games in play, the one that is here stays in play, if a die has been rolled in it."""
+    abandoned = entry.abandoned
+    if not (abandoned or match.state.over) and (here := games.in_play(connection, match.game.id)):
+        abandoned = bool(here["moves"] or not match.moves)
+        if not abandoned:
+            games.abandon(connection, here)
+    games.add(connection, match, entry.started_at, entry.played_at, abandoned=abandoned)
+    return True
+
+
+def _go_on(
+    connection: sqlite3.Connection, stored: sqlite3.Row, entry: Entry, match: Match[Any]
+) -> bool:
     if not match.state.over and _is_later(stored["played_at"], entry.played_at):
         return False  # Its further moves have since been undone.
     match = replace(match, hinted=match.hinted | games.read_hints(stored))
     abandoned = stored["status"] == games.ABANDONED
     games.update(connection, stored["number"], match, entry.played_at, abandoned=abandoned)
+    return True
+
+
+def _can_be_replayed(stored: sqlite3.Row) -> bool:
+    try:
+        games.read_match(stored)
+    except DECODING_ERRORS:
+        return False
     return True
 
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from dicegames.storage import files, schema
 from dicegames.storage.errors import NewerFormatError, error_code
 
+SCRATCH = "dicegames-scratch-"
 _READ_FAULTS = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 _FROM_A_NUMBER_ON = "SELECT rowid AS place, * FROM games WHERE rowid >= ? ORDER BY rowid"
 _LONGEST_GAP = 20_000
@@ -38,7 +39,7 @@ class Gap(NamedTuple):
 @contextmanager
 def copies(path: Path, inside: Path | None = None) -> Iterator[list[Copy]]:
     """The file as it is and, if it has a log, with that applied. The better comes first."""
-    with TemporaryDirectory(prefix="dicegames-", dir=inside) as scratch:
+    with TemporaryDirectory(prefix=SCRATCH, dir=inside) as scratch:
         bare, logged = Path(scratch, "bare"), Path(scratch, "logged")
         with _held_still(path) as is_locked:
             logs = [end for end in files.LOGS if not is_locked and files.beside(path, end).exists()]
@@ -131,21 +132,22 @@ def news(copy: Copy, other: Copy) -> Generator[sqlite3.Row, None, None]:
     """
     with opened(copy) as ours, opened(other) as theirs:
         for row in games(ours):
-            if not (isinstance(row, Gap) or _has(theirs, row, as_late=copy.has_log)):
+            if not (isinstance(row, Gap) or _is_covered(row, theirs, as_late=copy.has_log)):
                 yield row
 
 
-def _has(connection: sqlite3.Connection, row: sqlite3.Row, *, as_late: bool) -> bool:
+def _is_covered(row: sqlite3.Row, connection: sqlite3.Connection, *, as_late: bool) -> bool:
+    """Whether a game is in another file too, or has no move to lose."""
     query = "SELECT 1 FROM games WHERE id = ? AND coalesce(played_at >= ?, TRUE)"
     with suppress(*_READ_FAULTS, IndexError):
         since = row["played_at"] if as_late else None
-        return bool(connection.execute(query, (row["id"], since)).fetchone())
+        return not row["moves"] or bool(connection.execute(query, (row["id"], since)).fetchone())
     return False
 
 
-def all_games(path: Path) -> Iterator[tuple[sqlite3.Row | Gap, float]]:
+def all_games(path: Path, inside: Path | None = None) -> Iterator[tuple[sqlite3.Row | Gap, float]]:
     """Every game of a file of any released format, with the share of the file read so far."""
-    with copies(path) as (best, *others):
+    with copies(path, inside) as (best, *others):
         with opened(best) as connection:
             if _is_blank(connection):
                 return

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from dicegames.match import Match
 from dicegames.rules.game import Game, S
-from dicegames.storage import backups, games, repair, schema, sources
+from dicegames.storage import backups, files, games, repair, schema, sources
 from dicegames.storage.database import Database, Notice, P, T, Trouble, Work, waiting_for_repair
 from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.export import Exported, ExportError, Progress, as_line, export, exported
@@ -25,6 +25,15 @@ class ChangedElsewhereError(Exception):
         super().__init__("another copy of the program has changed this game")
         self.current = current
         """The game as it is stored, or None if it was abandoned."""
+
+
+class Written(NamedTuple):
+    """An export."""
+
+    path: Path
+    games: int
+    problem: str
+    """Why some games are missing from it, if they are."""
 
 
 class _Unsaved(NamedTuple):
@@ -167,38 +176,42 @@ class Store:
         self.history_changed = True
         return merge(self.database, sources.read(path), progress)
 
-    def export_to(self, path: Path, progress: Progress) -> int:
-        """Write every game, unsaved ones too, and return how many. Raises ExportError."""
+    def export_to(self, path: Path, progress: Progress) -> Written:
+        """Write every game, unsaved ones too. Raises ExportError if none can be written."""
         self.flush()
-        unfinished, count = path.with_name(f"{path.name}.unfinished"), 0
+        unfinished, count, problem = path.with_name(f"{path.name}.unfinished"), 0, ""
         try:
             if path.exists() and self.database.path.exists() and path.samefile(self.database.path):
                 raise ExportError("that is the game's own file")
             with unfinished.open("w", encoding="utf-8", errors="backslashreplace") as file:
-                for game in self._all_games(progress):
-                    file.write(as_line(game) + "\n")
-                    count += 1
+                try:
+                    for game in self._all_games(progress, scratch=path.parent):
+                        file.write(as_line(game) + "\n")
+                        count += 1
+                except ExportError as error:
+                    if not count:
+                        raise
+                    problem = str(error)
                 file.flush()
                 os.fsync(file.fileno())
+            if problem and path.exists():  # That may be the only whole export.
+                path = files.unused_name(path, "incomplete")
             unfinished.replace(path)
         except OSError as error:
             raise ExportError(error.strerror or str(error)) from error
         finally:
             with suppress(OSError):
                 unfinished.unlink()
-        return count
+        return Written(path, count, problem)
 
-    def _all_games(self, progress: Progress) -> Iterator[Exported]:
+    def _all_games(self, progress: Progress, scratch: Path) -> Iterator[Exported]:
+        """The unsaved ones come first: they have no other way out, whatever the file's state."""
         unsaved = self.unsaved
-        try:
-            stored = export(self.database.path.parent, progress)
-            yield from (game for game in stored if game["id"] not in unsaved)
-        except ExportError:
-            if not unsaved:  # Those have no other way out, whatever is wrong with the file.
-                raise
-        with closing(schema.blank()) as scratch:
-            self._write_unsaved(scratch)
-            yield from map(exported, scratch.execute("SELECT * FROM games"))
+        with closing(schema.blank()) as in_memory:
+            self._write_unsaved(in_memory)
+            yield from map(exported, in_memory.execute("SELECT * FROM games"))
+        stored = export(self.database.path.parent, progress, scratch)
+        yield from (game for game in stored if game["id"] not in unsaved)
 
     # Upkeep.
 

@@ -134,7 +134,7 @@ def test_another_files_log_is_not_applied_and_its_games_are_kept_too(open_store,
     expected = [*games, games[0] | {"id": "newcomer"}]
     assert list(export(file.parent)) == expected
     store = open_store()
-    assert (store.settings.volume, troubles(store)) == (35, [Trouble.REPAIRED])
+    assert (store.settings.volume, troubles(store)) == (35, [Trouble.RESCUED])
     assert list(export(file.parent)) == expected
 
 
@@ -168,7 +168,7 @@ def test_an_old_file_that_an_old_program_has_open_is_read_but_not_touched(open_s
         old_program.execute("SELECT * FROM games").fetchall()
         store = open_store()
         assert store.unfinished(YACHT).id == games[3]["id"]
-        assert troubles(store) == [Trouble.NOT_SAVING]
+        assert troubles(store) == [Trouble.LOCKED]
         assert old_program.execute("PRAGMA user_version").fetchall() == [(1,)]
     play(store, store.unfinished(YACHT), 1)
     assert store.saving

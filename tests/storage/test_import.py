@@ -23,6 +23,7 @@ from tests.storage.playing import (
     play,
     ship_game,
     stored,
+    tamper,
     yacht_game,
 )
 
@@ -109,6 +110,30 @@ def test_of_two_games_in_play_the_one_that_is_here_stays_in_play(store, elsewher
         take(text_of(games_of(elsewhere)))
         assert (store.unfinished(YACHT), store.load(theirs.id)) == (ours, theirs)
         assert [game["abandoned"] for game in games_of(store) if game["id"] == theirs.id] == [True]
+
+
+def test_a_game_with_no_roll_gives_way_to_one_that_is_under_way(store, elsewhere, take):
+    begin(store, moves=0)
+    take(text_of(games_of(elsewhere)))
+    assert store.unfinished(YACHT) == elsewhere.unfinished(YACHT)
+
+
+def test_a_game_that_was_finished_another_way_is_kept_beside_ours(store, elsewhere, take):
+    take(text_of(games_of(elsewhere)))
+    ours = store.unfinished(YACHT).replay(["hold 2"])
+    store.save(ours)
+    theirs = play(elsewhere, elsewhere.unfinished(YACHT))
+    assert [counts(take(text_of(games_of(elsewhere)))) for _ in "12"] == [(1, 4, []), (0, 5, [])]
+    assert store.unfinished(YACHT) == ours
+    assert store.load(games_of(store)[-1]["id"]).moves == theirs.moves
+
+
+def test_a_garbled_log_is_mended_by_a_good_copy(store, elsewhere, take, file):
+    games = games_of(elsewhere)
+    take(text_of(games))
+    tamper(file, "UPDATE games SET moves = replace(moves, 'score sixes', '???') WHERE number = 2")
+    assert counts(take(text_of(games))) == (1, 4, [])
+    assert sorted(games_of(store), key=str) == sorted(games, key=str)
 
 
 def test_a_game_that_went_on_elsewhere_goes_on_here_and_never_goes_back(store, elsewhere, take):
@@ -228,7 +253,7 @@ def test_import_and_export_need_no_more_memory_for_more_games(elsewhere, tmp_pat
         store = opened(tmp_path / str(count))
         tracemalloc.start()
         assert store.import_file(path, lambda _: True).added == count
-        assert store.export_to(path, lambda _: True) == count
+        assert store.export_to(path, lambda _: True).games == count
         try:
             return tracemalloc.get_traced_memory()[1]
         finally:

@@ -44,7 +44,8 @@ def little_patience(monkeypatch):
     monkeypatch.setattr("dicegames.storage.database.LOCK_WAIT", 0.05)
 
 
-each_fault = pytest.mark.parametrize("fault", [full_disk, held_lock])
+TROUBLES = {full_disk: Trouble.NOT_SAVING, held_lock: Trouble.LOCKED}
+each_fault = pytest.mark.parametrize("fault", TROUBLES)
 
 
 @each_fault
@@ -55,7 +56,7 @@ def test_play_goes_on_and_is_stored_when_the_disk_recovers(store, open_store, fi
         abandoned, yacht = begin(store), begin(store)
         store.change_settings(replace(store.settings, volume=3))
         assert not store.saving
-        assert troubles(store) == [Trouble.NOT_SAVING]
+        assert troubles(store) == [TROUBLES[fault]]
         assert (store.unfinished(YACHT), store.unfinished(SHIP)) == (yacht, None)
         assert store.load(ship.id) == ship
 
@@ -79,7 +80,7 @@ def test_starting_during_a_fault_still_reads_the_file(store, open_store, file, f
         yacht = play(store, yacht, 2)
         assert not store.clear_history()
         assert store.read(most_wins, SHIP)[0].player == ADA
-        assert troubles(store) == [Trouble.NOT_SAVING]
+        assert troubles(store) == [TROUBLES[fault]]
     store.flush()
     assert open_store().unfinished(YACHT) == yacht
 
@@ -119,7 +120,7 @@ def test_games_that_cannot_be_saved_can_be_exported(store, file, tmp_path):
     match = begin(store)
     with held_lock(file):
         match = play(store, match)
-        assert store.export_to(tmp_path / "rescued", lambda _: True) == 2
+        assert store.export_to(tmp_path / "rescued", lambda _: True).games == 2
     other = Store(tmp_path / "other")
     other.import_file(tmp_path / "rescued", lambda _: True)
     assert (other.load(saved.id), other.load(match.id)) == (saved, match)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +13,7 @@ import pytest
 from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.storage import backups, records, roster, statistics
+from dicegames.storage import backups, records, roster, salvage, statistics
 from dicegames.storage.database import Trouble
 from dicegames.storage.export import ExportError, export
 from dicegames.storage.store import ChangedElsewhereError, Store
@@ -100,12 +101,11 @@ def test_one_bad_page_among_the_games_costs_only_its_own(games, open_store, fold
 
     store = open_store()
     assert len(store.read(records.past_games, 0, 99)) == len(readable) - 1
-    assert [notice.games for notice in store.take_notices()] == [len(readable)]
+    assert [notice[-2:] for notice in store.take_notices()] == [(len(readable), True)]
 
 
 DAMAGE = {
     "overwritten": lambda file: file.write_bytes(Random(1).randbytes(3 * PAGE)),
-    "emptied": lambda file: file.write_bytes(b""),
     "cut in half": lambda file: os.truncate(file, file.stat().st_size // 2),
     "cut in the header": lambda file: os.truncate(file, 40),
     "first page zeroed": lambda file: zero_page(file, 1),
@@ -153,7 +153,10 @@ def test_a_repair_that_is_stopped_goes_on_at_the_next_start(games, open_store, f
     stopped = Store(file.parent, repair_progress=lambda share: False)
     stopped.finish_repairs()
     upkeep(stopped)
-    assert 0 < len(list(export(file.parent))) < 30
+    so_far = []
+    with pytest.raises(ExportError, match=r"repair .* is unfinished"):
+        so_far.extend(export(file.parent))
+    assert 0 < len(so_far) < 30
     assert (troubles(stopped), backups.newest_first(file)) == ([], [])
     assert troubles(open_store()) == [Trouble.REPAIRED]
     assert list(export(file.parent)) == games
@@ -187,17 +190,38 @@ def test_a_backup_a_day_is_kept_for_five_days(store, games, file, monkeypatch):
     assert tamper(kept[0], "SELECT count(*) FROM games") == [(44,)]
 
 
-def test_a_new_file_does_not_replace_a_backup(store, games, open_store, file):
+@pytest.mark.parametrize("lose", [os.remove, lambda file: file.write_bytes(b"")])
+def test_a_missing_or_empty_file_comes_back_from_its_backup(store, games, open_store, file, lose):
     upkeep(store)
-    file.unlink()
-    fresh = open_store()
-    fresh.change_settings(replace(fresh.settings, volume=1))
-    upkeep(fresh)
-    assert tamper(backups.newest_first(file)[0], "SELECT count(*) FROM games") == [(30,)]
+    lose(file)
+    later = open_store()
+    assert [(n.kind, n.games) for n in later.take_notices()] == [(Trouble.RESTORED, 30)]
+    assert (list(export(file.parent)), later.settings.volume) == (games, 7)
+    assert list(contents(file.parent)) == [file.name]
+
+
+def test_a_days_backup_outlasts_the_deleting_of_games(store, games, file):
+    upkeep(store)
+    for game in games[:2]:
+        store.delete_game(game["id"])
+        upkeep(store)
+    sizes = [tamper(path, "SELECT count(*) FROM games") for path in backups.newest_first(file)]
+    assert sizes == [[(28,)], [(30,)]]
+
+
+def test_an_incomplete_export_says_so_and_replaces_nothing(store, games, file, tmp_path):
+    target = tmp_path / "games.jsonl"
+    whole = store.export_to(target, lambda share: True)
+    zero_page_of_game(file, games[12])
+    part = store.export_to(target, lambda share: True)
+    assert (whole, len(target.read_text().splitlines())) == ((target, 30, ""), 30)
+    assert 20 < len(part.path.read_text().splitlines()) == part.games < 30
+    assert "damaged" in part.problem
 
 
 def test_clearing_the_history_clears_every_copy_of_it(store, games, open_store, folder, file):
     upkeep(store)
+    shutil.copytree(folder / "backups", folder / f"{salvage.SCRATCH}left-by-a-kill")
     tamper(file, "DROP TABLE seats")
     later = open_store()
     assert later.clear_history()

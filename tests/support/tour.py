@@ -129,7 +129,8 @@ def _data(game: Driver, company: Company) -> Iterator[str]:
     yield "import-question"
     game.press("esc")
     problems = [Unreadable(Place(line, is_line=True), "JSON") for line in range(7, 13)]
-    transfers.tell_of_import(game.app.routes.context, Report(1200, 34, problems, is_complete=True))
+    report = Report(1200, 34, problems, is_complete=True)
+    transfers.tell_of_import(game.app.routes.context, Path("games.jsonl"), report)
     yield "import-report"
     game.press("esc")
     for kind in (TaskKind.IMPORT, TaskKind.REPAIR):
@@ -239,7 +240,7 @@ def _records(game: Driver, company: Company) -> Iterator[str]:
 
 def _troubles(game: Driver, company: Company) -> Iterator[str]:
     for kind in Trouble:
-        notices.show_notice(game.app.routes, Notice(kind, DATA_FILE, "disk I/O error", 1234))
+        notices.show_notice(game.app.routes, Notice(kind, DATA_FILE, "disk I/O error", 1234, True))
         yield "notice-" + kind.name.lower().replace("_", "-")
         game.press("esc")
     game.app.routes.tell(

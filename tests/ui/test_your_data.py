@@ -2,7 +2,8 @@
 
 import json
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -209,6 +210,38 @@ def test_a_long_import_shows_its_progress_and_can_be_stopped(game, tmp_path, mon
     assert game.says("Import stopped Added: 51.")
     game.press("esc")
     assert game.scene.title() == "Dice Games"
+    tamper(tmp_path / FILE_NAME, "DROP TABLE seats")
+    game.click("roster")
+    assert game.says("51 games came back")  # Stop was for the import alone.
+
+
+def test_a_wrong_file_is_called_that(game, home):
+    (home / "photo").write_bytes(bytes(range(1, 256)) * 50)
+    game.drop(home / "photo")
+    game.click("yes")
+    assert game.says("No game in it can be read.")
+
+
+def test_the_chooser_copes_with_odd_names(game, home):
+    folder = home / "Documents"
+    for name in ("10", "9", "a long name " * 9 + "2026-03-14.txt"):
+        (folder / name).touch()
+    with suppress(OSError):  # Windows may not allow a link.
+        (folder / "z").symlink_to(folder / "z")
+    game.click("settings", "your data", "export")
+    assert game.says("old 9 10 a long name")
+    assert game.says("2026-03-14.txt")
+    game.type("x" * 300)
+    game.press("enter")
+    assert game.says("The export failed")
+
+
+def test_a_long_list_of_games_can_be_leapt_through(game):
+    game.keep(
+        *(replace(match, id=str(n)) for match in [finished_yacht("12345")] for n in range(201))
+    )
+    game.click("statistics", "tab games", "older", "older", "newer")
+    assert game.says("Page 4 of 21")
 
 
 @pytest.fixture
@@ -228,7 +261,7 @@ def test_quit_asks_before_it_throws_a_game_away_and_export_keeps_it(not_saving, 
     game.press("enter")
     assert game.app.running
     game.click("settings", "your data", "export", "done")
-    assert game.says("1 game was written")
+    assert game.says("The export is incomplete 1 game was written")
     game.press("esc", "esc", "esc")
     game.click("quit", "yes")
     assert not game.app.running

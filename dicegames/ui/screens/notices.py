@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from dicegames import import_report
 from dicegames.i18n import Lazy, lazy, ngettext
 from dicegames.storage.database import Notice, Trouble
 from dicegames.ui.engine.context import Navigator
@@ -19,8 +20,15 @@ def _wording(notice: Notice) -> tuple[Lazy, Lazy]:
                 "read-only. You can play on, and saving resumes as soon as it can.",
                 path=path,
             )
-        case Trouble.REPAIRED:
-            return lazy("Your saved games were repaired"), Lazy(_repair_report, notice.games, path)
+        case Trouble.LOCKED:
+            return lazy("Your games are not being saved"), lazy(
+                "Another program is using this file:\n{path}\nIf an older version of Dice Games "
+                "is open, close it. You can play on, and saving resumes as soon as it can.",
+                path=path,
+            )
+        case Trouble.REPAIRED | Trouble.RESTORED | Trouble.RESCUED:
+            repaired, lost = lazy("Your saved games were repaired"), lazy("Your file was damaged")
+            return repaired if notice.games else lost, Lazy(import_report.repair, notice)
         case Trouble.NEWER_VERSION:
             return lazy("Your games are not being saved"), lazy(
                 "This file comes from a newer version of Dice Games, and was left untouched:\n"
@@ -38,17 +46,6 @@ def _wording(notice: Notice) -> tuple[Lazy, Lazy]:
 def show_notice(navigator: Navigator, notice: Notice) -> None:
     print(f"dicegames: {notice.path}: {notice.cause}", file=sys.stderr)
     navigator.tell(*_wording(notice))
-
-
-def _repair_report(games: int, path: str) -> str:
-    return ngettext(
-        "The file was damaged. {count} game came back, from it and from the newest backup. "
-        "The damaged file was set aside as:\n{path}",
-        "The file was damaged. {count} games came back, from it and from the newest backup. "
-        "The damaged file was set aside as:\n{path}",
-        games,
-        path=path,
-    )
 
 
 def unsaved_warning(games: int) -> str:

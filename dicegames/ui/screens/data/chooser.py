@@ -1,6 +1,7 @@
 """Choose a file, by mouse or by keyboard. pygame_gui edits the path; its own list ignores keys."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
@@ -13,7 +14,7 @@ from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, Width
-from dicegames.ui.widgets import paper
+from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button, option
 from dicegames.ui.widgets.dialog import Dialog, draw_problem
 from dicegames.ui.widgets.inline import Icons, Piece, Words, row
@@ -23,6 +24,7 @@ from dicegames.ui.widgets.text_field import TextField
 LONGEST_PATH = 1000
 _MOST_ENTRIES = 20_000
 _COLUMNS, _ROWS = 2, 6
+_NAME_EMS, _ENDING = 16, 18
 
 
 class Entry(NamedTuple):
@@ -33,12 +35,13 @@ class Entry(NamedTuple):
 def _listing(folder: Path) -> list[Entry]:
     """Our own files first, then folders, then the rest. Hidden ones are left out."""
     with os.scandir(folder) as found:
-        entries = [Entry(entry.name, entry.is_dir()) for entry in islice(found, _MOST_ENTRIES)]
+        # Unlike is_dir, this does not raise for a link that leads round in a circle.
+        entries = [Entry(e.name, os.path.isdir(e)) for e in islice(found, _MOST_ENTRIES)]  # noqa: PTH112
 
     def order(entry: Entry) -> tuple[bool, bool, str]:
         name = entry.name.casefold()
         is_ours = not entry.is_folder and name.endswith((".jsonl", ".sqlite3"))
-        return not is_ours, not entry.is_folder, name
+        return not is_ours, not entry.is_folder, re.sub("[0-9]+", lambda n: n[0].zfill(20), name)
 
     return sorted((entry for entry in entries if not entry.name.startswith(".")), key=order)
 
@@ -148,8 +151,14 @@ class FileChooser(Dialog):
             control = Control(f"entry {path}", entry.name, cell, press, role=Role.LINK)
             paper.link(canvas, control._replace(checked=is_chosen))
             icon = Icons(["folder" if entry.is_folder else "file"], theme.BLUE_INK)
-            pieces: list[Piece] = [icon, Words(entry.name, paper.INK, elide=True)]
+            pieces: list[Piece] = [icon, Words(_shortened(entry.name), paper.INK, elide=True)]
             row(canvas, cell.inset(Gap.SMALL, 0), pieces)
+
+
+def _shortened(name: str) -> str:
+    """A long name loses its middle, since its end often has the date."""
+    end = name[-_ENDING:]
+    return words.short_name(name[:-_ENDING], ems=_NAME_EMS) + end
 
 
 def _check(path: str) -> Lazy | None:

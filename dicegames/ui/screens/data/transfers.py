@@ -1,5 +1,6 @@
 """Import and export, from the question to the report."""
 
+import os
 import time
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from dicegames import import_report
 from dicegames.i18n import Lazy, _, lazy, ngettext
 from dicegames.storage.export import ExportError
 from dicegames.storage.merging import Report
+from dicegames.storage.store import Written
 from dicegames.ui.engine.context import Context
 from dicegames.ui.screens.data.chooser import FileChooser
 from dicegames.ui.widgets.dialog import Answer, Question
@@ -44,22 +46,23 @@ def offer_import(context: Context, path: Path) -> None:
 
 
 def _import(context: Context, path: Path) -> None:
-    context.store.import_file(path, partial(tell_of_import, context))
+    context.store.import_file(path, partial(tell_of_import, context, path))
 
 
-def tell_of_import(context: Context, report: Report) -> None:
+def tell_of_import(context: Context, path: Path, report: Report) -> None:
     title = lazy("Import finished") if report.is_complete else lazy("Import stopped")
-    context.navigator.tell(title, Lazy(_report_text, report))
+    context.navigator.tell(title, Lazy(_report_text, path, report))
 
 
-def _report_text(report: Report) -> str:
-    lines = [import_report.counts(report)]
-    for problem in map(import_report.problem, report.unreadable[:_PROBLEMS_SHOWN]):
+def _report_text(path: Path, report: Report) -> str:
+    lines, problems = [import_report.counts(report)], import_report.problems(report)
+    for problem in problems[:_PROBLEMS_SHOWN]:
         lines.append(
             problem if len(problem) <= _LONGEST_PROBLEM else problem[:_LONGEST_PROBLEM] + "…"
         )
-    if len(report.unreadable) > _PROBLEMS_SHOWN:
-        lines.append(_("To list them all, run: {command}", command="dicegames --import"))
+    if len(problems) > _PROBLEMS_SHOWN:
+        command = f'dicegames --import "{path}"'
+        lines.append(_("To list them all, run: {command}", command=command))
     if report.failure:
         lines.append(import_report.failure(report))
     return "\n".join(lines)
@@ -73,7 +76,7 @@ def choose_export(context: Context) -> None:
 
 def _confirm_export(context: Context, path: Path) -> None:
     export = partial(context.store.export_to, path, partial(_tell_of_export, context, path))
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 - unlike Path, it never raises
         export()
         return
     question = Question(
@@ -84,18 +87,22 @@ def _confirm_export(context: Context, path: Path) -> None:
     context.navigator.open(question)
 
 
-def _tell_of_export(context: Context, path: Path, outcome: int | ExportError | None) -> None:
+def _tell_of_export(context: Context, path: Path, outcome: Written | ExportError | None) -> None:
     if isinstance(outcome, ExportError):
         message = lazy("{path}\nThe cause: {cause}", path=str(path), cause=str(outcome))
         context.navigator.tell(lazy("The export failed"), message)
     elif outcome is not None:
-        context.navigator.tell(lazy("Export finished"), Lazy(_exported_text, outcome, path))
+        title = lazy("The export is incomplete") if outcome.problem else lazy("Export finished")
+        context.navigator.tell(title, Lazy(_exported_text, outcome))
 
 
-def _exported_text(count: int, path: Path) -> str:
-    return ngettext(
+def _exported_text(written: Written) -> str:
+    done = ngettext(
         "{count} game was written to:\n{path}",
         "{count} games were written to:\n{path}",
-        count,
-        path=str(path),
+        written.games,
+        path=str(written.path),
     )
+    if not written.problem:
+        return done
+    return "\n".join([done, _("Other games are missing: {cause}", cause=written.problem)])

@@ -72,8 +72,8 @@ class YourData(Scene):
         file = str(self.context.store.folder / FILE_NAME)
         canvas.paragraph(file, path, theme.READING.inked(theme.GOLD), LEFT, CENTRE)
         about = _(
-            "You can copy it at any time. Beside it, the folder “{folder}” has a copy from each of "
-            "the last {count} days on which you played.",
+            "You can copy it even while you play. Beside it, the folder “{folder}” has a copy from "
+            "each of the last {count} days on which you played.",
             folder=backups.FOLDER,
             count=backups.KEPT,
         )

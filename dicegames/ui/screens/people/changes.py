@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dicegames.i18n import Lazy, lazy
+from dicegames.i18n import Lazy, _, lazy, ngettext, pgettext
 from dicegames.match import Player
 from dicegames.storage import roster
 from dicegames.storage.players import person_key
@@ -25,6 +25,20 @@ def read_roster(store: Store) -> list[roster.Person]:
 
 def _name(player: Player) -> Lazy:
     return Lazy(lambda: words.short_name(words.player_name(player), ems=12))
+
+
+def remove_name() -> str:
+    # Translators: this deletes a person and their games for good.
+    return pgettext("person", "Remove")
+
+
+def _what_removal_does(past_games: int) -> str:
+    played = ngettext("They have {count} past game.", "They have {count} past games.", past_games)
+    deleted = _(
+        "Their games will be deleted for good, games in progress too. A game in which "
+        "another person played stays, and shows them as a guest."
+    )
+    return words.sentences(played if past_games else "", deleted)
 
 
 class Changes:
@@ -77,14 +91,12 @@ class Changes:
         )
         self._context.navigator.open(question)
 
-    def remove(self, person: Player) -> None:
+    def remove(self, person: Player, past_games: int) -> None:
         question = Question(
-            lazy("Remove “{name}”?", name=_name(person)),
-            lazy(
-                "Their games will be deleted for good, games in progress too. A game in which "
-                "another person played stays, and shows them as a guest."
-            ),
-            yes=Answer(lazy("Remove"), partial(self._replace, person, None), theme.DANGER),
+            # Translators: this deletes a person and their games for good.
+            lazy("Remove “{name}” and their games?", name=_name(person)),
+            Lazy(_what_removal_does, past_games),
+            yes=Answer(Lazy(remove_name), partial(self._replace, person, None), theme.DANGER),
         )
         self._context.navigator.open(question)
 

@@ -1,8 +1,10 @@
 """Everyone who plays here, in both games."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dicegames.i18n import _, ngettext
+from dicegames.match import Player
 from dicegames.storage.roster import Person
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
@@ -11,7 +13,7 @@ from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, Width
-from dicegames.ui.screens.people.changes import Changes, read_roster
+from dicegames.ui.screens.people.changes import Changes, read_roster, remove_name
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.pager import Pager
@@ -56,10 +58,13 @@ class Roster(Scene):
         canvas.elided_text(name, label, theme.LABEL.inked(theme.INK))
         games = ngettext("{count} game", "{count} games", person.past_games)
         canvas.text(games, count, paper.PENCIL, RIGHT)
-        actions = [
+        remove = partial(changes.remove, past_games=person.past_games)
+        # "You" takes the seat of whoever is removed, so only the games can go.
+        can_go = bool(person.past_games) or not words.is_you(person.player)
+        actions: list[tuple[str, str, Callable[[Player], None], bool]] = [
             ("rename", _("Rename"), changes.rename, True),
             ("merge", _("Merge"), changes.merge, len(self._people) > 1),
-            ("remove", _("Remove"), changes.remove, True),
+            ("remove", remove_name(), remove, can_go),
         ]
         cells = tools.middle(tools.w, Height.ROW).columns(len(actions), Gap.SMALL)
         for (tool_id, text, change, enabled), cell in zip(actions, cells, strict=True):

@@ -16,6 +16,7 @@ from dicegames.ui.render.theme import Gap, Height, Width
 from dicegames.ui.screens.notices import tell_unchanged
 from dicegames.ui.table.view import Views
 from dicegames.ui.widgets import paper, words
+from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.dialog import Answer, Question
 from dicegames.ui.widgets.pager import Pager
 
@@ -83,6 +84,19 @@ class PastGames:
         else:
             paper.empty_note(canvas, body, _("Finish a game, and it will appear here."))
         self._pager.draw(canvas, footer.middle(Width.COLUMN, footer.h))
+        if self._pager.pages > _PER_PAGE:
+            self._draw_jumps(canvas, footer)
+
+    def _draw_jumps(self, canvas: Canvas, footer: Area) -> None:
+        """A tenth of a long list at a time."""
+        page, last = self._pager.page, self._pager.pages - 1
+        leap = self._pager.pages // _PER_PAGE + 1
+        for jump_id, name, area, target in (
+            ("newer", _("Much newer"), footer.cut_left(Width.BUTTON)[0], max(0, page - leap)),
+            ("older", _("Much older"), footer.cut_right(Width.BUTTON)[0], min(last, page + leap)),
+        ):
+            jump = partial(self._pager.turn_to, target)
+            button(canvas, Control(jump_id, name, area, jump, enabled=target != page))
 
     def _draw_game(self, canvas: Canvas, line: Area, index: int, game: PastGame) -> None:
         title, scores = self._title(game), _scores(game)
