@@ -168,6 +168,11 @@ def percent(share: float, places: int = 1) -> str:
     return _percent(min(max(share, least), 1 - least), places, _language)
 
 
+def exact_percent(share: float) -> str:
+    """To one decimal place, and above 100 too."""
+    return _percent(share, 1, _language)
+
+
 def date(moment: datetime) -> str:
     from babel.dates import format_date
 

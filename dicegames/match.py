@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random, SystemRandom
 from typing import Generic, Self
 
 from dicegames.rules.checks import is_whole, listed, whole_number
 from dicegames.rules.dice import FACES, PLACES, IllegalMoveError, Roll
-from dicegames.rules.game import Game, Move, S
+from dicegames.rules.game import Game, Move, S, State
 
 MAX_SEED = 2**63 - 1
 
@@ -59,6 +59,11 @@ def die_face(seed: int, seat: int, turn: int, roll: int, place: int) -> int:
     return FACES[int(Random(f"{seed} {seat} {turn} {roll} {place}").random() * len(FACES))]
 
 
+def changed_hands(before: State, after: State) -> bool:
+    """Whether the move between two states ended a turn."""
+    return (before.round, before.seat) != (after.round, after.seat)
+
+
 @dataclass(frozen=True)
 class Match(Generic[S]):
     id: str
@@ -72,6 +77,8 @@ class Match(Generic[S]):
     moves: tuple[Move, ...] = ()
     hinted: frozenset[int] = frozenset()
     """The seats that took a hint. It is outside the log, so that Undo cannot erase it."""
+    undone_turn: tuple[int, int] | None = field(default=None, compare=False)
+    """The round and the seat in which a move was last taken back."""
 
     @classmethod
     def new(
@@ -157,14 +164,35 @@ class Match(Generic[S]):
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_point() is not None
+        return self.undo_seat is not None
 
     def undo(self) -> Self:
         """Take back a person's last move, and any computer turns since."""
         point = self._undo_point()
         if point is None:
             raise IllegalMoveError("there is no move to take back")
-        return replace(self, states=self.states[: point + 1], moves=self.moves[:point])
+        state = self.states[point]
+        return replace(
+            self,
+            states=self.states[: point + 1],
+            moves=self.moves[:point],
+            hinted=self.hinted | {state.seat} if self.undo_is_a_hint else self.hinted,
+            undone_turn=(state.round, state.seat),
+        )
+
+    @property
+    def undo_seat(self) -> int | None:
+        """Whose move Undo would take back."""
+        point = self._undo_point()
+        return None if point is None else self.states[point].seat
+
+    @property
+    def undo_is_a_hint(self) -> bool:
+        """The chances move after each box, so to try one box after another is to ask the coach."""
+        point = self._undo_point()
+        if point is None or len(self.players) == 1:
+            return False
+        return self.undone_turn == (self.states[point].round, self.states[point].seat)
 
     def _undo_point(self) -> int | None:
         """Where in the log the last move by a person is, if the game lets it be undone."""

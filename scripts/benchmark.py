@@ -17,12 +17,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from dicegames.match import Level, Match, Player
-from dicegames.rules.yacht import YACHT
 from dicegames.strategy import ship, yacht
-from dicegames.strategy.coaches import COACHES
-from dicegames.strategy.yacht.turn import solve
-from scripts.benchmarks import history
+from scripts.benchmarks import history, thought
 from scripts.benchmarks.sample_games import fill
 from scripts.environment import ROOT
 from tests.support.xvfb import virtual_display
@@ -114,32 +110,17 @@ def memory(scratch: Path) -> None:
 
 def thinking(scratch: Path) -> None:
     """The library, on positions from new games that it has not seen."""
-    advice, turns = [], []
-    for _ in range(30):
-        match = Match.new(YACHT, [Player(level=Level.MASTER)])
-        while not match.state.over:
-            solve.cache_clear()
-            turn, start = match.state.round, time.perf_counter()
-            while match.state.round == turn:
-                match = COACHES[match.game.id].play(match)
-            turns.append((time.perf_counter() - start) * 1000)
-        for state in match.states:
-            if state.rolls_used == 1 and not state.held:
-                solve.cache_clear()
-                position = ("normal", state.sheet.filled, state.dice, state.rolls_left)
-                advice.append(milliseconds(partial(yacht.advise, *position)))
+    for what, times in thought.decisions().items():
+        report(what, f"median {median(times):.2f} ms, worst {max(times):.2f} ms")
     cargoes = [
         milliseconds(partial(ship.advise, cargo, 2, best, min(best, 1), after))
         for after in range(5)
         for best in (0, *range(2, 13))
         for cargo in range(2, 13)
     ]
-    for what, times in {
-        "Yacht advise": advice,
-        "Ship advise": cargoes,
-        "Master's turn": turns,
-    }.items():
-        report(what, f"median {median(times):.2f} ms, worst {max(times):.2f} ms")
+    report("Ship advise", f"median {median(cargoes):.2f} ms, worst {max(cargoes):.2f} ms")
+    for what, times in in_a_new_process(partial(thought.reviews, scratch / "reviews")).items():
+        report(what, f"median {median(times):.0f} ms, worst {max(times):.0f} ms")
     firsts: dict[str, Callable[[], object]] = {
         "Yacht": partial(yacht.advise, "normal", {}, (1, 2, 3, 4, 6), 2),
         "Ship": partial(ship.advise, 7, 2, 0, 0, 5),

@@ -17,7 +17,7 @@ from tests.support.driver import Driver, use_dummy_drivers
 from tests.support.tour import CROWDED, USUAL, played, tour
 
 PICTURES = ROOT / "docs" / "pictures"
-IN_THE_README = ("yacht-hint", "ship", "review", "menu")
+IN_THE_README = ("yacht-hint", "ship", "yacht-results", "menu")
 ANIMATION_FPS = 50
 
 

@@ -1,6 +1,6 @@
 """What the rest of the program may assume about any game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, Protocol, Self, TypeVar
 
@@ -8,13 +8,13 @@ from dicegames.rules.checks import is_whole
 from dicegames.rules.dice import Dice, MalformedMoveError, Roll
 
 
-class Move(Protocol):
+class Move(Hashable, Protocol):
     """A frozen value whose text is its line in the log."""
 
     def __str__(self) -> str: ...
 
 
-class State(Protocol):
+class State(Hashable, Protocol):
     """One moment of a game."""
 
     @property

@@ -108,7 +108,7 @@ class Sheet:
     def __getitem__(self, box: Box) -> int | None:
         return self.points[BOXES.index(read_box(box))]
 
-    def write(self, box: Box, points: int) -> Self:
+    def write(self, box: Box, points: int | None) -> Self:
         return replace(self, points=_with(self.points, BOXES.index(box), points))
 
     @property

@@ -6,20 +6,51 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from dicegames.match import Match
-from dicegames.storage import games, seats
+from dicegames.storage import games, mistakes, seats
 from dicegames.storage.errors import DECODING_ERRORS
+from dicegames.storage.mistakes import Found
 from dicegames.storage.store import Store
 from dicegames.strategy.coaches import COACHES
+from dicegames.strategy.review import decisions_of, kind_of
 
-_GAMES_A_COMMIT = 50
-_REPLAYS_A_STEP = 10
+_GAMES_A_COMMIT = 20
+
+
+class Findings(NamedTuple):
+    """What the coach makes of the people in a past game."""
+
+    figures: dict[int, str]
+    """By seat, in JSON. An abandoned game has none."""
+    mistakes: list[Found]
+
+    @classmethod
+    def of(cls, match: Match[Any]) -> "Findings":
+        coach, findings = COACHES[match.game.id], cls({}, [])
+        for seat in match.people:
+            decisions = decisions_of(coach, match, seat)
+            findings.mistakes.extend(
+                Found(seat, move, kind_of(coach, made), made.cost)
+                for move, made in decisions.items()
+                if made.is_mistake
+            )
+            if match.state.over:
+                cost = sum(made.cost for made in decisions.values())
+                findings.figures[seat] = json.dumps({**coach.figures(match, seat), "cost": cost})
+        return findings
+
+    def store(self, connection: sqlite3.Connection, number: int) -> None:
+        connection.execute("DELETE FROM backlog WHERE number = ?", (number,))
+        mistakes.add(connection, number, self.mistakes)
+        connection.executemany(
+            "UPDATE seats SET figures = ? WHERE number = ? AND seat = ?",
+            [(text, number, seat) for seat, text in self.figures.items()],
+        )
 
 
 class _Worked(NamedTuple):
     number: int
     match: Match[Any] | None
-    figures: dict[int, str]
-    """By seat, in JSON."""
+    findings: Findings
 
 
 class Backlog:
@@ -27,58 +58,40 @@ class Backlog:
         self._worked: list[_Worked] = []
 
     def work(self, store: Store) -> bool:
-        """Take one short step, newest games first. Returns whether there may be more to do."""
-        for _ in range(_REPLAYS_A_STEP):
-            below = self._worked[-1].number if self._worked else None
-            found = store.database.read(_next_game, below)
-            if found:
-                self._worked.append(_work_out(*found))
-            if not found or len(self._worked) == _GAMES_A_COMMIT:
-                worked, self._worked = self._worked, []
-                return bool(worked) and store.database.write(_store, worked) is not None
-            if self._worked[-1].figures:
-                break  # The solver has had its share of this step.
-        return True
+        """Work out one game, the newest first. Returns whether there may be more to do."""
+        row = store.database.read(_next_game, self._worked[-1].number if self._worked else None)
+        if row:
+            self._worked.append(_work_out(row))
+        if row and len(self._worked) < _GAMES_A_COMMIT:
+            return True
+        worked, self._worked = self._worked, []
+        return bool(worked) and store.database.write(_store, worked) is not None
 
 
-def _next_game(
-    connection: sqlite3.Connection, below: int | None
-) -> tuple[sqlite3.Row, list[int]] | None:
-    """A game, and its seats that have no figures."""
-    row = connection.execute(
+def _next_game(connection: sqlite3.Connection, below: int | None) -> sqlite3.Row | None:
+    rows = connection.execute(
         """SELECT * FROM backlog LEFT JOIN games USING (number)
            WHERE number < coalesce(?, 1e18) ORDER BY number DESC LIMIT 1""",
         (below,),
-    ).fetchone()
-    if row is None:
-        return None
-    bare = connection.execute(
-        "SELECT seat FROM seats WHERE number = ? AND status = 'finished' AND figures IS NULL",
-        (row["number"],),
     )
-    return row, [seat for (seat,) in bare]
+    return next(rows, None)
 
 
-def _work_out(row: sqlite3.Row, bare_seats: list[int]) -> _Worked:
+def _work_out(row: sqlite3.Row) -> _Worked:
     with suppress(*DECODING_ERRORS):
         match = games.read_match(row)
-        coach, people = COACHES[match.game.id], set(match.people).intersection(bare_seats)
-        figures = {seat: json.dumps(dict(coach.figures(match, seat))) for seat in people}
-        return _Worked(row["number"], match, figures)
-    return _Worked(row["number"], None, {})
+        return _Worked(row["number"], match, Findings.of(match))
+    return _Worked(row["number"], None, Findings({}, []))
 
 
 def _store(connection: sqlite3.Connection, worked: list[_Worked]) -> bool:
-    for number, match, figures in worked:
+    for number, match, findings in worked:
         # The game may have been deleted meanwhile, and its number given to another.
         row = connection.execute("SELECT * FROM games WHERE number = ?", (number,)).fetchone()
-        if match and row and (row["id"], len(games.read_log(row))) != (match.id, len(match.moves)):
-            continue
-        connection.execute("DELETE FROM backlog WHERE number = ?", (number,))
-        if match and row:
+        stored = row and (row["id"], len(games.read_log(row)))
+        if match is None:
+            findings.store(connection, number)
+        elif stored == (match.id, len(match.moves)):
             seats.count_faces(connection, number, match)
-            connection.executemany(
-                "UPDATE seats SET figures = ? WHERE number = ? AND seat = ?",
-                [(text, number, seat) for seat, text in figures.items()],
-            )
+            findings.store(connection, number)
     return True

@@ -3,12 +3,14 @@
 import json
 import re
 import sqlite3
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from dicegames.match import Match
 from dicegames.rules.games import GAMES
 from dicegames.storage import seats
+from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.players import players_from_text, players_to_text
 
 PLAYING, FINISHED, ABANDONED = "playing", "finished", "abandoned"
@@ -35,6 +37,7 @@ def read_match(row: sqlite3.Row) -> Match[Any]:
         id=str(row["id"]),
         seed_given=bool(row["seed_given"]),
         hinted=read_hints(row),
+        undone_turn=_read_undone_turn(row),
     ).replay(read_log(row))
     if match.state.over != (row["status"] == FINISHED):
         raise ValueError(f"the moves are not those of a game that is {row['status']}")
@@ -48,6 +51,13 @@ def read_log(row: sqlite3.Row) -> list[str]:
 def read_hints(row: sqlite3.Row) -> frozenset[int]:
     """The seats that took one. However garbled the list is, it costs no game."""
     return frozenset(map(int, re.findall("[0-9]", str(row["hinted"]))))
+
+
+def _read_undone_turn(row: sqlite3.Row) -> tuple[int, int] | None:
+    with suppress(*DECODING_ERRORS):
+        round_, seat = json.loads(row["details"])["undone_turn"]
+        return int(round_), int(seat)
+    return None
 
 
 def save(
@@ -123,7 +133,7 @@ def abandon(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
 def delete_where(connection: sqlite3.Connection, condition: str, *values: object) -> bool:
     """Delete the games that meet a condition in SQL, with all that was derived from them."""
     numbers = connection.execute(f"SELECT number FROM games WHERE {condition}", values).fetchall()
-    for table in ("games", "seats", "faces", "backlog"):
+    for table in ("games", "seats", "faces", "mistakes", "backlog"):
         connection.executemany(f"DELETE FROM {table} WHERE number = ?", numbers)
     return True
 
@@ -134,6 +144,7 @@ def _progress(match: Match[Any], played_at: float | None, abandoned: bool) -> di
         "status": FINISHED if match.state.over else ABANDONED if abandoned else PLAYING,
         "played_at": played_at,
         "hinted": json.dumps(sorted(match.hinted)),
+        "details": json.dumps({"undone_turn": match.undone_turn} if match.undone_turn else {}),
         "scores": json.dumps(match.state.scores),
         "moves": "\n".join(map(str, match.moves)),
     }

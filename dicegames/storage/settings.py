@@ -38,6 +38,10 @@ class Settings:
     reduced_motion: bool | None = None
     """None follows the system, and so does a language of None."""
     speed: float = 1.0
+    chances: bool = True
+    """Each player's chance is shown at the table."""
+    coach: bool = False
+    """The coach speaks up after a real mistake."""
     language: str | None = None
     full_screen: bool = False
     window_size: tuple[int, int] = (1280, 720)
@@ -81,6 +85,8 @@ VALIDATORS: dict[str, Callable[[Any], bool]] = {
     "volume": lambda percent: _is_whole(percent, 0, 100),
     "reduced_motion": lambda on: isinstance(on, bool),
     "speed": lambda factor: type(factor) in (int, float) and 0.1 <= factor <= 10,
+    "chances": lambda on: isinstance(on, bool),
+    "coach": lambda on: isinstance(on, bool),
     "language": lambda code: bool(re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code)),
     "full_screen": lambda on: isinstance(on, bool),
     "window_size": lambda size: len(size) == 2 and all(_is_whole(n, 200, 16384) for n in size),

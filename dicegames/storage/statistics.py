@@ -34,6 +34,12 @@ class Point(NamedTuple):
     """The "total", and the coach's figures once they have been worked out."""
 
 
+class MistakeKind(NamedTuple):
+    name: str
+    times: int
+    cost: float
+
+
 class Statistics(NamedTuple):
     games: int
     unfinished: int
@@ -46,6 +52,8 @@ class Statistics(NamedTuple):
     records: list[Record]
     """Against each level, and then against people, the most often met first."""
     history: list[Point]
+    mistakes: list[MistakeKind]
+    """In the games of the history, the costliest first."""
 
 
 def statistics(
@@ -66,12 +74,18 @@ def statistics(
             json_each(figures) WHERE value NOT NULL GROUP BY key""",
         whose,
     )
-    latest = connection.execute(
-        f"SELECT * {finished} ORDER BY played_at DESC, number DESC LIMIT {HISTORY_LENGTH}", whose
+    latest = f"SELECT * {finished} ORDER BY played_at DESC, number DESC LIMIT {HISTORY_LENGTH}"
+    kinds = connection.execute(
+        f"""SELECT kind, count(*), total(cost) FROM ({latest}) JOIN mistakes USING (number, seat)
+            WHERE cost BETWEEN 0.001 AND 1000 GROUP BY kind ORDER BY total(cost) DESC""",
+        whose,
     )
-    history = readable(latest, _point)[::-1]
-    records = _records(connection, whose)
-    return Statistics(games, unfinished, int(wins), best, mean, dict(means), records, history)
+    return Statistics(
+        *(games, unfinished, int(wins), best, mean, dict(means)),
+        _records(connection, whose),
+        readable(connection.execute(latest, whose), _point)[::-1],
+        [MistakeKind(str(kind), times, cost) for kind, times, cost in kinds],
+    )
 
 
 def _point(row: Row) -> Point:

@@ -10,6 +10,13 @@ TOLERANCE = 1e-9
 """Values closer than this are equal: all that parts them is rounding."""
 
 
+def shortfall(better: float | None, worse: float | None) -> float:
+    """How far one value is below another: 0 if it is not, or if there are no such values."""
+    if better is None or worse is None or better - worse <= TOLERANCE:
+        return 0.0
+    return better - worse
+
+
 @cache
 def throws(count: int) -> dict[Dice, float]:
     """Every way that so many dice can fall, with the faces sorted, and its chance."""

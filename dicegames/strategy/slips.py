@@ -1,4 +1,4 @@
-"""How a computer player of any level picks a move, in any game."""
+"""How a computer player below Master picks a move, in any game."""
 
 from bisect import bisect
 from collections.abc import Mapping
@@ -14,12 +14,14 @@ TEMPERATURE = {Level.SKILLED: 2.4, Level.CASUAL: 12.0}
 """A move that loses this many points is e times less likely than the best. Tuned by tournament."""
 WORST_SLIP = 12.0
 """Nobody gives away more points than this in one move."""
+POINTS_PER_GAME = 75
+"""Slips are weighed in points, so a lost chance of winning needs a price."""
+PLAIN_DIFFERENCE = 0.03
+"""In the chance of winning."""
 
 
 def pick(losses: Mapping[Choice, float], level: Level, noise: float) -> Choice:
-    """One of the choices, which come best first, each with the points that it loses."""
-    if level == Level.MASTER:
-        return next(iter(losses))
+    """One of the choices, each of which comes with the points that it loses."""
     weights = {
         choice: exp(-loss / TEMPERATURE[level])
         for choice, loss in losses.items()

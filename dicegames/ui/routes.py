@@ -11,7 +11,7 @@ from typing import Any
 
 from dicegames import ui
 from dicegames.i18n import Lazy, lazy
-from dicegames.match import Match
+from dicegames.match import Match, Player
 from dicegames.rules.game import Game
 from dicegames.storage.background import BackgroundStore
 from dicegames.storage.settings import TableSetup
@@ -144,15 +144,20 @@ class Routes:
         self._scenes.switch(VIEWS[match.game.id].table(self.context, match))
 
     def results(self, match: Match[Any]) -> None:
-        self._scenes.switch(VIEWS[match.game.id].results(self.context, match, fresh=True))
+        from dicegames.ui.screens.review.results import Results
 
-    def review(self, match: Match[Any], seat: int) -> None:
-        self.open(VIEWS[match.game.id].review(self.context, match, seat))
+        seat = max(match.people, key=lambda seat: match.state.scores[seat], default=0)
+        self._scenes.switch(Results(self.context, VIEWS[match.game.id], match, seat, fresh=True))
 
     def stored_review(self, match_id: str, seat: int | None = None) -> None:
+        from dicegames.ui.screens.review.results import Results
+
         def show(match: Match[Any] | None) -> None:
-            if match and match.people:
-                self.review(match, match.people[0] if seat is None else seat)
+            if match:
+                shown = seat if seat in range(len(match.players)) else min(match.people, default=0)
+                self.open(
+                    Results(self.context, VIEWS[match.game.id], match, shown or 0, fresh=False)
+                )
             else:
                 title = lazy("This game cannot be opened")
                 self.tell(title, lazy("Its record is gone or damaged."))
@@ -180,6 +185,11 @@ class Routes:
         from dicegames.ui.screens.statistics.tabs import StatisticsScreen
 
         self.open(StatisticsScreen(self.context, VIEWS))
+
+    def practice(self, person: Player | None = None) -> None:
+        from dicegames.ui.screens.practice.hub import Practice
+
+        self.open(Practice(self.context, VIEWS, person))
 
     def settings(self) -> None:
         from dicegames.ui.screens.settings import SettingsScreen

@@ -1,81 +1,69 @@
-"""Solve Yacht for both difficulties, and write the tables to assets/tables."""
+"""Solve both games, and write their tables to assets/tables."""
 
-from collections.abc import Callable, Iterator, Sequence
+import zlib
+from argparse import ArgumentParser
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
 from time import perf_counter
 
 import numpy as np
-from numpy.typing import NDArray
 
-from dicegames.rules.yacht import BONUS, BONUS_THRESHOLD, BOXES, TURNS, Box, Difficulty
-from dicegames.strategy.yacht import solver
-from dicegames.strategy.yacht.table import BITS, COLUMNS, ENTRY, ROWS, table_path, upper_gain
-
-Values = NDArray[np.float64]
-Numbers = NDArray[np.intp]
-Points = Callable[[Box], Sequence[int]]
-
-BATCH = 8192
-"""Sheets solved at once: enough to outweigh Python's overhead, few enough to stay in cache."""
+from dicegames.rules.yacht import Difficulty
+from dicegames.strategy.ship import table as ship_table
+from dicegames.strategy.yacht.outlook import PLACE, SURE, path_of
+from dicegames.strategy.yacht.table import ENTRY, table_path
+from scripts.assets.tables import ship, yacht_outcomes, yacht_points
 
 
-def build_table(difficulty: Difficulty, points: Points = solver.hand_points) -> Values:
-    """Work back from the full sheet. `points` gives each hand's score in a box."""
-    table = np.zeros((ROWS, COLUMNS))
-    table[-1, BONUS_THRESHOLD] = BONUS
-    for rows, uppers in _batches():
-        boxes = {box: _box_values(table, rows, uppers, box, set(points(box))) for box in BOXES}
-        scored = solver.best_boxes(boxes, _best, points)
-        holds = solver.solve_turn(scored, difficulty.rolls, _best)
-        table[rows, uppers] = holds[difficulty.rolls][solver.INDEX[()]]
-    return table
+def packed(rows: Sequence[bytes]) -> bytes:
+    blocks = [zlib.compress(row, level=9) for row in rows]
+    places = accumulate(map(len, blocks), initial=PLACE.size * (len(blocks) + 1))
+    return b"".join([*map(PLACE.pack, places), *blocks])
 
 
-def _batches() -> Iterator[tuple[Numbers, Numbers]]:
-    """The rows and upper subtotals of all the sheets that can occur, fullest first."""
-    possible = np.zeros((ROWS, COLUMNS), dtype=bool)
-    possible[0, 0] = True
-    for box, bit in BITS.items():
-        rows, uppers = np.nonzero(possible)
-        for points in solver.possible_points(box):
-            possible[rows | bit, _upper_after(uppers, box, points)] = True
-    rows, uppers = np.nonzero(possible)
-    filled = np.bitwise_count(rows)
-    for count in reversed(range(TURNS)):
-        (sheets,) = np.nonzero(filled == count)
-        for batch in np.array_split(sheets, len(sheets) // BATCH + 1):
-            yield rows[batch], uppers[batch]
+def points(difficulty: Difficulty) -> bytes:
+    return yacht_points.expected_points(difficulty).astype(ENTRY.format).tobytes()
 
 
-def _box_values(
-    table: Values, rows: Numbers, uppers: Numbers, box: Box, possible_points: set[int]
-) -> dict[int, Values]:
-    """The value of writing any points in a box; minus infinity on sheets where it is filled."""
-    barred = np.where(rows & BITS[box], -np.inf, 0)
-    return {
-        points: barred + points + table[rows | BITS[box], _upper_after(uppers, box, points)]
-        for points in possible_points
-    }
+def bonus(difficulty: Difficulty) -> bytes:
+    chances = np.round(yacht_points.bonus_chances(difficulty) * SURE).astype(np.uint8)
+    return packed([row.tobytes() for row in chances])
 
 
-def _upper_after(uppers: Numbers, box: Box, points: int) -> Numbers:
-    return np.minimum(uppers + upper_gain(box, points), BONUS_THRESHOLD)
+def outcomes(difficulty: Difficulty) -> bytes:
+    return packed([steps for _row, steps in sorted(yacht_outcomes.outcome_rows(difficulty))])
 
 
-def _best(values: Sequence[Values]) -> Values:
-    best: Values = np.maximum(values[0], values[1])
-    for other in values[2:]:
-        np.maximum(best, other, out=best)
-    return best
+def totals(difficulty: Difficulty) -> bytes:
+    return yacht_outcomes.perfect_totals(difficulty).astype(ENTRY.format).tobytes()
+
+
+def ship_chances() -> bytes:
+    table = ship.opening_chances()
+    return b"".join(ship_table.ENTRY.pack(chance) for row in table.values() for chance in row)
+
+
+def build(path: Path, make: Callable[[], bytes]) -> None:
+    start = perf_counter()
+    size = path.write_bytes(make())
+    print(f"{path.name}: {size:,} bytes, built in {perf_counter() - start:.0f} s", flush=True)
 
 
 def main() -> None:
-    for difficulty in Difficulty:
-        start = perf_counter()
-        table = build_table(difficulty)
-        path = table_path(difficulty)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(table.astype(ENTRY.format).tobytes())
-        print(f"{path.name}: mean {table[0, 0]:.6f}, built in {perf_counter() - start:.1f} s")
+    first = {table_path(difficulty): partial(points, difficulty) for difficulty in Difficulty}
+    then: dict[Path, Callable[[], bytes]] = {ship_table.PATH: ship_chances}
+    for make in (outcomes, totals, bonus):
+        then |= {path_of(each, make.__name__): partial(make, each) for each in Difficulty}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", default="", help="part of a table's name")
+    only = parser.parse_args().only
+    with ProcessPoolExecutor() as pool:
+        for stage in (first, then):  # The totals are found by playing with the first tables.
+            wanted = {path: make for path, make in stage.items() if only in path.name}
+            list(pool.map(build, wanted, wanted.values()))
 
 
 if __name__ == "__main__":

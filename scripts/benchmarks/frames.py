@@ -93,13 +93,13 @@ def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
                 game.click(control)
         while isinstance(game.scene, Table):
             _take_a_turn(game, chance)
-    with game.doing("review"):
+    with game.doing("change of scene"):
         game.click("review")
     for code in (*i18n.languages(), language):
         game.click("language")
         with game.doing("change of language"):
             game.click(f"language {code}")
-    for control in ("decisions", "back", "back", "back", "settings", "back"):
+    for control in ("try", "back", "back", "record", "close", "back", "settings", "back"):
         with game.doing("change of scene"):
             game.click(control)
     for control in (
@@ -110,6 +110,10 @@ def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
         "statistics",
         "tab dice",
         "tab games",
+        "back",
+        "practice",
+        "drill yacht",
+        "back",
         "back",
         "roster",
     ):

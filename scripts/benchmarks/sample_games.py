@@ -1,7 +1,6 @@
 """Fill a data folder with finished games, for benchmarks and screenshots."""
 
 import argparse
-import json
 import sqlite3
 import sys
 import time
@@ -14,6 +13,7 @@ from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.storage import games
+from dicegames.storage.backlog import Findings
 from dicegames.storage.store import Store
 from dicegames.strategy.coaches import COACHES
 
@@ -43,18 +43,13 @@ def fill(folder: Path, count: int) -> None:
 
 def _add_copies(connection: sqlite3.Connection, samples: list[Match[Any]], count: int) -> bool:
     chance, now = Random(), time.time()
-    figures = [
-        [(json.dumps(COACHES[match.game.id].figures(match, seat)), seat) for seat in match.people]
-        for match in samples
-    ]
+    findings = list(map(Findings.of, samples))
     for number in range(count):
         sample, played_at = number % len(samples), now - (count - 1 - number) * SECONDS_APART
         match = replace(samples[sample], id=chance.randbytes(16).hex(), seed=chance.getrandbits(63))
         games.add(connection, match, played_at, played_at)
-        latest = "(SELECT max(number) FROM games)"
-        change = f"UPDATE seats SET figures = ? WHERE seat = ? AND number = {latest}"
-        connection.executemany(change, figures[sample])
-        connection.execute(f"DELETE FROM backlog WHERE number = {latest}")
+        (latest,) = connection.execute("SELECT max(number) FROM games").fetchone()
+        findings[sample].store(connection, latest)
     return True
 
 

@@ -62,7 +62,7 @@ def test_a_file_of_every_format_opens_whole(open_store, folder, file, number):
         assert list(store.load(game["id"]).state.scores) == game["scores"]
     assert [(e.player, e.total) for e in store.read(best_totals, YACHT, "normal")] == [(ADA, 172)]
     assert store.read(statistics, ADA, SHIP, None).games == 1
-    assert store.read(statistics, ADA, YACHT, None).means.keys() == {"bonus", "yacht", "lost"}
+    assert store.read(statistics, ADA, YACHT, None).means.keys() >= {"bonus", "yacht", "lost"}
 
     match = store.unfinished(YACHT)
     assert (match.state.dice, match.state.held, match.hinted) == ((2, 4, 1, 3, 3), {0, 3}, {0})

@@ -1,3 +1,4 @@
+import gc
 import json
 import tracemalloc
 from dataclasses import replace
@@ -259,7 +260,13 @@ def test_import_and_export_need_no_more_memory_for_more_games(elsewhere, tmp_pat
         finally:
             tracemalloc.stop()
 
-    assert peak(100) * 1.5 > peak(600)
+    # Python keeps freed tuples for reuse until it collects, so fill that stock first, and keep it.
+    gc.disable()
+    try:
+        _, few, many = map(peak, (601, 100, 600))
+    finally:
+        gc.enable()
+    assert few * 1.5 > many
 
 
 def test_a_store_can_import_its_own_file(store, folder):

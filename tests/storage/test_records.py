@@ -16,8 +16,9 @@ from dicegames.storage.records import (
     standings,
 )
 from dicegames.storage.statistics import Record, backlog_length, face_counts, statistics
+from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.fairness import FALSE_ALARMS, fair_band, strays
-from dicegames.strategy.yacht.review import review_yacht
+from dicegames.strategy.review import review
 from scripts.benchmarks.sample_games import fill
 from tests.storage.playing import (
     ADA,
@@ -117,7 +118,8 @@ def test_yacht_statistics(store):
     skilled = Player(level=Level.SKILLED)
     assert every.records == [Record(CASUAL, 1, 1, 0), Record(skilled), Record(MASTER, 1, 0, 1)]
     assert [point.figures["total"] for point in every.history] == [30, 30, 140, 154]
-    assert [p.figures["lost"] for p in every.history] == [review_yacht(g, 0).lost for g in games]
+    lost = [review(COACHES["yacht"], game).account(0).lost.points for game in games]
+    assert [point.figures["lost"] for point in every.history] == lost
     assert store.read(statistics, ADA, YACHT, "hard")[:5] == (1, 0, 0, 154, 154)
     assert store.read(backlog_length) == 0
 
@@ -215,6 +217,6 @@ def test_a_long_history(folder, store, monkeypatch):
 
     figures = store.read(statistics, YOU, YACHT, None)
     times = [point.played_at for point in figures.history]
-    assert (figures.games, len(times), len(figures.means)) == (67, 50, 3)
+    assert (figures.games, len(times), len(figures.means)) == (67, 50, 4)
     assert times == sorted(times)
     assert times[-1] == latest.played_at

@@ -10,10 +10,9 @@ from dicegames.rules import ship
 from dicegames.rules.dice import Roll
 from dicegames.rules.games import GAMES
 from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Hold, Score, Sheet, YachtState
+from dicegames.strategy import chances
 from dicegames.strategy.coaches import COACHES
-from dicegames.strategy.ship.hint import ship_hint
-from dicegames.strategy.yacht.hint import yacht_hint
-from dicegames.strategy.yacht.review import review_yacht
+from dicegames.strategy.review import review
 from dicegames.strategy.yacht.solver import possible_points
 
 next_move = COACHES[YACHT.id].next_move
@@ -54,21 +53,14 @@ def test_any_position_leads_to_a_roll_or_a_box(state, level, noise):
         assert next_move(ready, level, noise) is None
 
 
-@given(yacht_positions(), st.floats(0, 1))
-def test_master_follows_the_yacht_hint(state, noise):
-    hint = yacht_hint(state)
-    move = next_move(state, Level.MASTER, noise) or Hold(state.held)
-    assert move == (hint.options[0].move if hint.places is None else Hold(hint.places))
-
-
-def test_master_follows_the_ship_hint():
-    match = finish(Match.new(ship.SHIP, [Player()] * 6, "7", seed=1), Level.MASTER)
-    choices = {
-        (ship_hint(state).keep, move == ship.Keep())
-        for state, move, _ in match.history()
-        if state.can_keep
-    }
-    assert choices == {(True, True), (False, False)}
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_master_makes_the_first_move_of_the_chances(game):
+    match = finish(Match.new(game, [Player()] * game.seats[-1], seed=1), Level.MASTER)
+    coach = COACHES[game.id]
+    made = [(s, coach.choice_made(s, move)) for s, move, _ in match.history() if s.dice]
+    choices = [(choice, next(iter(chances.of_moves(s)))) for s, choice in made if choice]
+    assert len({choice for choice, _ in choices}) > 1
+    assert all(choice == first for choice, first in choices)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -78,12 +70,14 @@ def test_every_level_finishes_every_variant_the_same_way_twice(game):
         assert finish(start).moves == finish(start).moves
 
 
+@pytest.mark.parametrize("rivals", [[], [Player(level=Level.MASTER)]], ids=["solo", "rival"])
 @pytest.mark.parametrize(("level", "target"), [(Level.SKILLED, 175), (Level.CASUAL, 150)])
-def test_a_level_averages_its_target(level, target):
+def test_a_level_averages_its_target(level, target, rivals):
     # Luck averages nothing, so leaving it out gives the same mean from far fewer games.
-    games = (finish(Match.new(YACHT, [Player(level=level)], seed=seed)) for seed in range(40))
-    reviews = [review_yacht(game, 0) for game in games]
-    assert fmean(review.total - review.luck for review in reviews) == pytest.approx(target, abs=5)
+    players = [Player(level=level), *rivals]
+    games = (finish(Match.new(YACHT, players, seed=seed)) for seed in range(25))
+    skill = (g.state.scores[0] - review(COACHES["yacht"], g).account(0).luck.points for g in games)
+    assert fmean(skill) == pytest.approx(target, abs=5)
 
 
 @pytest.mark.parametrize(

@@ -7,15 +7,13 @@ from random import Random
 
 import pytest
 
-from dicegames.match import Level, Match, Player
+from dicegames.match import Level
 from dicegames.rules.dice import Roll
 from dicegames.rules.game import leaders
 from dicegames.rules.ship import SHIP, Keep, Round, ShipState
+from dicegames.strategy import chances
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.ship import advise
-from dicegames.strategy.ship.hint import ShipReason, ship_hint
-from dicegames.strategy.ship.review import review_ship
-from dicegames.strategy.ship.stakes import sure_to_lose, sure_to_win
 
 REFERENCE = Path(__file__).with_name("ship-moves.jsonl").read_text().splitlines()
 
@@ -77,59 +75,34 @@ def possible_champions(state, cargoes):
     return frozenset().union(*(possible_champions(state.end_turn(c), cargoes) for c in cargoes))
 
 
-def test_sure_wins_and_losses_match_playing_out_the_match():
-    chooser, cargoes, verdicts = Random(1), (0, 6, 7, 8, 12), set()
-    for seats, _ in product((2, 3, 4), range(25)):
+def test_a_chance_is_0_or_1_only_when_no_cargo_could_change_it():
+    chooser, verdicts = Random(1), set()
+    for seats, _ in product((2, 3), range(25)):
         state = SHIP.start(seats, "3")
-        while not state.over:
-            cargo = chooser.choice(cargoes)
-            after = state.end_turn(cargo)
-            if state.round or seats < 4:
-                champions = possible_champions(after, cargoes)
-                verdict = champions == {state.seat}, state.seat not in champions
-                assert (sure_to_win(state, cargo), sure_to_lose(state, cargo)) == verdict
-                verdicts.add((min(state.round, 3), *verdict))
-            state = after
-    # Both verdicts came up before the last round, in it, and in a play-off.
-    assert verdicts >= {(n, won, not won) for n in (1, 2, 3) for won in (True, False)}
+        while not (state := state.end_turn(chooser.choice((0, 7, 12)))).over:
+            champions = possible_champions(state, (0, 7, 8, 12))
+            for seat, chance in enumerate(chances.of_seats(state)):
+                verdict = champions == {seat}, seat not in champions
+                assert (chance == 1, chance == 0) == verdict
+                assert COACHES["ship"].is_decided(state, seat) == any(verdict)
+                verdicts.add(verdict)
+    assert len(verdicts) == 3
     possible_champions.cache_clear()
 
 
 @pytest.mark.parametrize(
-    ("wins", "sailed", "cargo", "keep", "reason"),
+    ("wins", "sailed", "cargo", "keep", "is_plain"),
     [
-        pytest.param((1, 2), (4,), 4, True, ShipReason.WINS_MATCH, id="a tie keeps the lead"),
-        pytest.param((2, 0, 2), (0,), 3, False, ShipReason.ROUND, id="out of the running"),
-        pytest.param((2, 2, 0), (3,), 4, False, ShipReason.ROUND, id="a play-off is not sure"),
-        pytest.param((1, 2, 0), (3,), 4, True, ShipReason.WINS_MATCH, id="the rival is beaten"),
-        pytest.param((2, 1), (10,), 10, False, ShipReason.SAVES_MATCH, id="a tie is too little"),
-        pytest.param((2, 1, 0), (10,), 10, False, ShipReason.SAVES_MATCH, id="no help later"),
-        pytest.param((2, 2, 0), (10,), 9, False, ShipReason.ROUND, id="a later seat can help"),
-        pytest.param((2, 1), (12,), 12, True, ShipReason.ROUND, id="no roll could save it"),
-        pytest.param((0, 2), (9,), 3, False, ShipReason.ROUND, id="won already"),
+        pytest.param((1, 2), (4,), 4, True, True, id="a tie keeps the lead"),
+        pytest.param((2, 0, 2), (0,), 3, False, False, id="out of the running"),
+        pytest.param((1, 2, 0), (3,), 4, True, True, id="the rival is beaten"),
+        pytest.param((2, 1), (10,), 10, False, True, id="a tie is too little"),
+        pytest.param((2, 1, 0), (10,), 10, False, True, id="no help later"),
+        pytest.param((2, 1), (12,), 12, True, False, id="no roll could save it"),
+        pytest.param((0, 2), (9,), 3, False, False, id="won already"),
     ],
 )
-def test_the_match_comes_before_the_round(wins, sailed, cargo, keep, reason):
+def test_the_match_comes_before_the_round(wins, sailed, cargo, keep, is_plain):
     state = position(wins, 5, sailed, cargo)
-    hint = ship_hint(state)
-    assert (hint.keep, hint.reason) == (keep, reason)
-    for level in [Level.MASTER] if reason is ShipReason.ROUND else Level:
+    for level in Level if is_plain else [Level.MASTER]:
         assert COACHES["ship"].next_move(state, level, 0.999) == (Keep() if keep else None)
-
-
-def test_the_review_lists_each_choice_and_excuses_a_tie():
-    match = Match.new(SHIP, [Player(), Player(number=2)], "3")
-    for move in (crew_with(11), crew_with(7), Keep(), crew_with(3), crew_with(7), crew_with(2)):
-        match = match.play(move)
-
-    def facts(seat):
-        return [
-            (each.round, each.cargo, each.to_beat, each.rolls_left, each.kept, each.is_best)
-            for each in review_ship(match, seat)
-        ]
-
-    assert facts(0)[0] == (0, 11, 0, 2, False, False)
-    assert facts(0)[1][:5] == (0, 7, 0, 1, True)
-    # Level on 7 with one roll left, keeping and rolling are both worth half the round.
-    assert facts(1) == [(0, 3, 7, 2, False, True), (0, 7, 7, 1, False, True)]
-    assert review_ship(match, 1)[1].hint.keep

@@ -10,7 +10,7 @@ import pytest
 
 from dicegames.rules.yacht import BOXES, Box, Difficulty, Score, Sheet, YachtState, score
 from dicegames.strategy.yacht import KeepFaces, advise, perfect_mean
-from dicegames.strategy.yacht.hint import yacht_hint
+from dicegames.strategy.yacht.endings import endings
 from dicegames.strategy.yacht.ranking import ranked_moves
 
 REFERENCE = Path(__file__).with_name("yacht-moves.jsonl").read_text().splitlines()
@@ -89,38 +89,24 @@ def test_endings_match_playing_out_every_throw(difficulty, filled):
 
     @cache
     def best(hand, rolls_used):
-        return ranked_moves(position(hand, rolls_used))[0].move
+        return next(iter(ranked_moves(position(hand, rolls_used))))
 
     @cache
-    def endings(move, rolls_used):
+    def played_out(move, rolls_used):
         hands, chances = hands_after(move.faces), {}
         for hand in hands:
             then = best(hand, rolls_used + 1)
             if isinstance(then, Score):
-                following = {(then.box, score(then.box, hand) == 0): 1}
+                following = {(then.box, score(then.box, hand)): 1}
             else:
-                following = endings(then, rolls_used + 1)
+                following = played_out(then, rolls_used + 1)
             for ending, chance in following.items():
                 chances[ending] = chances.get(ending, 0) + chance / len(hands)
         return chances
 
-    for option in yacht_hint(position((6, 1, 3, 6, 4), 1)).options:
-        chances = [chance for _, chance in option.endings]
-        assert dict(option.endings) == pytest.approx(endings(option.move, 1))
-        assert chances == sorted(chances, reverse=True)
-
-
-def test_a_hint_names_three_moves_and_the_dice_to_hold():
-    hint = yacht_hint(YachtState(Difficulty.NORMAL, (Sheet(),), dice=(6, 1, 3, 6, 2), rolls_used=1))
-    values = advise("normal", {}, (6, 1, 3, 6, 2), 2)
-    assert [option.total for option in hint.options] == sorted(values.values(), reverse=True)[:3]
-    assert (hint.options[0].move, hint.places, hint.for_win) == (KeepFaces((6, 6)), {0, 3}, False)
-
-
-def test_a_hint_to_take_a_box_holds_nothing():
-    hint = yacht_hint(YachtState(Difficulty.NORMAL, (Sheet(),), dice=(4,) * 5, rolls_used=1))
-    assert (hint.options[0].move, hint.options[0].endings) == (Score(Box.YACHT), ())
-    assert hint.places is None
+    state = position((6, 1, 3, 6, 4), 1)
+    for move in list(ranked_moves(state))[:3]:
+        assert endings(state, move) == pytest.approx(played_out(move, 1))
 
 
 @pytest.mark.parametrize(

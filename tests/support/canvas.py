@@ -21,6 +21,8 @@ MARKS = {
     theme.HELD_RING: "held",
     theme.LATEST_SCORE: "marked",
     theme.ROUND_WON: "won",
+    theme.MISTAKE_MARKER: "mistake",
+    theme.TURNING_POINT: "turning point",
     theme.FAIR_BAND: "band",
 }
 

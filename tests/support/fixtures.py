@@ -1,5 +1,6 @@
 """Fixtures for every test, and for the examples in the manual."""
 
+import gc
 import os
 
 import pytest
@@ -10,6 +11,11 @@ from tests.support.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The game collects garbage at each change of scene, and need not search all of pytest."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from itertools import count
 
 from dicegames.match import Match, Player
 from dicegames.rules.ship import SHIP
-from dicegames.rules.yacht import BOXES, YACHT
+from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Sheet, YachtState
 
 YOU, ANN = Player(), Player("Ann")
 
@@ -51,3 +51,24 @@ def boxes_filled(turns, seats=1, dice="12345"):
 
 def log(game):
     return [str(move) for move in game.scene.match.moves]
+
+
+def ship_rounds(*rounds, variant="3"):
+    """Each round gives each seat's cargo."""
+    players = [YOU, ANN, *(Player(number=number) for number in range(3, 7))]
+    match = ship(players=players[: len(rounds[0])], variant=variant)
+    for cargoes in rounds:
+        for _ in cargoes:
+            cargo = cargoes[match.state.seat]
+            sailing = [f"roll 654{cargo // 2}{cargo - cargo // 2}", "keep"]
+            match = match.replay(sailing if cargo else ["roll 11111"] * 3)
+    return match
+
+
+def last_turn(totals, *log):
+    """On Hard, the last seat has no points and only Choice left. The others have these totals."""
+    sheet = Sheet(tuple(None if box is Box.CHOICE else 0 for box in BOXES))
+    sheets = (*(sheet.write(Box.CHOICE, total) for total in totals), sheet)
+    state = YachtState(Difficulty.HARD, sheets, turns_played=12 * len(sheets) - 1)
+    match = Match.new(YACHT, [*[ANN] * len(totals), YOU], "hard")
+    return replace(match, states=(state,)).replay(log)

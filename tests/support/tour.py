@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest.mock import patch
+from uuid import uuid4
 
 import pygame
 
@@ -40,6 +42,14 @@ CROWDED = Company(
 )
 
 
+@cache
+def _whole_game(game: Game[Any], setup: TableSetup, seed: int) -> Match[Any]:
+    match = replace(Match.new(game, setup.players, setup.variant, seed), seed_given=False)
+    while not match.state.over:
+        match = COACHES[game.id].play(match, match.player.level or Level.CASUAL)
+    return match
+
+
 def played(
     game: Game[Any],
     setup: TableSetup,
@@ -48,11 +58,11 @@ def played(
 ) -> Match[Any]:
     """The first match, with people playing as Casual does, that reaches a wanted moment."""
     for seed in seeds:
-        match = replace(Match.new(game, setup.players, setup.variant, seed), seed_given=False)
-        while not (until(match) or match.state.over):
-            match = COACHES[match.game.id].play(match, match.player.level or Level.CASUAL)
-        if until(match):
-            return match
+        whole = _whole_game(game, setup, seed)
+        for end in range(len(whole.moves) + 1):
+            match = replace(whole, states=whole.states[: end + 1], moves=whole.moves[:end])
+            if until(match):
+                return replace(match, id=uuid4().hex)
     raise LookupError("no match came to that moment")
 
 
@@ -60,7 +70,7 @@ def tour(game: Driver, company: Company) -> Iterator[str]:
     """Bring up each screen in turn, and yield its name."""
     game.app.preferences.set_table(YACHT, company.yacht)
     game.app.preferences.set_table(SHIP, company.ship)
-    for part in (_first_visit, _yacht, _ship, _records, _people, _data, _troubles):
+    for part in (_first_visit, _yacht, _ship, _records, _practice, _people, _data, _troubles):
         for name in part(game, company):
             game.send(pygame.Event(pygame.WINDOWLEAVE))  # So that nothing is hovered.
             game.app.frames.invalidate()
@@ -175,13 +185,27 @@ def _yacht(game: Driver, company: Company) -> Iterator[str]:
     yield "yacht-draw"
     game.sit_at(played(YACHT, setup))
     game.settle()
+    game.wait(1)
     yield "yacht-results"
-    game.click("review")
-    yield "review"
+    yield from _visit(game, "score-sheet", "record")
     game.click("mistake 1")
     yield "decision"
-    game.press("right")
-    yield "next-decision"
+    game.press("n", "t")
+    yield "try-again"
+    game.press("tab", "enter")
+    yield "try-again-answer"
+    game.sit_at(played(YACHT, replace(setup, players=setup.players[:1])))
+    game.settle()
+    yield "solo-results"
+    game.app.preferences.change(coach=True)
+    game.sit_at(Match.new(YACHT, setup.players).replay(["roll 23456"]))
+    game.click("box aces")
+    yield "coach"
+    game.app.preferences.change(coach=False)
+    game.sit_at(played(YACHT, setup, lambda m: m.state.round == 2 and m.state.rolls_used == 1))
+    for _ in range(2):
+        game.click("box yacht", "undo")
+    yield "undo-question"
 
 
 def _photo_finish(setup: TableSetup) -> Match[YachtState]:
@@ -219,7 +243,13 @@ def _ship(game: Driver, company: Company) -> Iterator[str]:
     yield "ship-all-tied"
     game.sit_at(played(SHIP, setup))
     game.settle()
+    game.wait(1)
     yield "ship-results"
+    yield from _visit(game, "ship-rounds", "record")
+    game.click("review", "everyone")
+    yield "ship-decision"
+    game.press("t")
+    yield "ship-try-again"
 
 
 def _records(game: Driver, company: Company) -> Iterator[str]:
@@ -230,12 +260,28 @@ def _records(game: Driver, company: Company) -> Iterator[str]:
     yield "statistics"
     for name, control in {
         "statistics-ship": "kind ship",
+        "mistakes-ship": "tab mistakes",
+        "mistakes": "kind yacht normal",
         "fairness": "tab dice",
         "past-games": "tab games",
         "delete-question": "delete 0",
     }.items():
         game.click(control)
         yield name
+
+
+def _practice(game: Driver, company: Company) -> Iterator[str]:
+    game.click("practice")
+    yield "practice"
+    game.click("drill yacht")
+    yield "drill"
+    game.press("tab", "enter")
+    yield "drill-answer"
+    game.press("esc")
+    game.click("set up yacht")
+    yield "set-up"
+    game.click("box choice")
+    yield "set-up-points"
 
 
 def _troubles(game: Driver, company: Company) -> Iterator[str]:

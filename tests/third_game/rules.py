@@ -1,4 +1,4 @@
-"""High Roller: roll five dice, then stand or roll them all once more. The highest sum wins."""
+"""High Roller, for two: roll five dice, then stand or roll once more. The higher sum wins."""
 
 from dataclasses import dataclass, replace
 
@@ -55,7 +55,7 @@ class HighRollerState:
 
 HIGH_ROLLER = Game(
     id="high-roller",
-    seats=range(2, 5),
+    seats=range(2, 3),
     default_seats=2,
     variants=("plain",),
     default_variant="plain",

@@ -51,8 +51,8 @@ def test_it_is_saved_resumed_played_ranked_and_exported(open_game, tmp_path, cap
     game.press("s")
     game.settle()
     match = game.scene.match
-    assert game.says("You win!")
-    assert game.says("No. 1 on the leaderboard You 29 points")
+    assert game.says("You · No. 1 on the leaderboard You win by")
+    assert game.says("Your chance to win, turn by turn")
     assert match.moves[-1] == Stand()
     assert 5 <= match.state.scores[1] < 29
 
@@ -67,6 +67,10 @@ def test_it_is_saved_resumed_played_ranked_and_exported(open_game, tmp_path, cap
     game.click("statistics")
     assert game.says("Games 1 Unfinished 0 Best total 29")
     assert list(layout_faults(game.canvas)) == []
+
+    game.press("esc")
+    game.click("practice", "drill high-roller", "stand")
+    assert game.says("Played: Stand")
 
     main(["--export", "--data-dir", str(tmp_path)])
     exported = json.loads(capsys.readouterr().out)

@@ -6,11 +6,10 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.theme import Gap, Height
 from dicegames.ui.table import parts
-from dicegames.ui.table.results import Results
 from dicegames.ui.table.table import Table
+from dicegames.ui.table.tutor import MoveButton, Tutor
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets.buttons import button
-from dicegames.ui.widgets.inline import Faces, row
 from tests.third_game.rules import HIGH_ROLLER, Stand
 
 
@@ -35,12 +34,30 @@ class HighRollerTable(Table):
         button(canvas, Control("stand", _("Stand"), right, stand, ("s",), enabled=can_stand))
 
 
-class HighRollerResults(Results):
-    def draw_details(self, canvas, area):
-        canvas.panel(area, theme.CARD)
-        hands = [before.dice for before, move, _after in self.match.history() if move == Stand()]
-        for dice, line in zip(hands, area.inset(Gap.HUGE).rows(len(hands)), strict=True):
-            row(canvas, line, [Faces(dice)])
+class HighRollerTutor(Tutor):
+    record_name, chance_name = lazy("Sums"), lazy("Chance to win")
+
+    def choice_name(self, state, choice):
+        return _("Stand") if choice == Stand() else _("Roll")
+
+    def why(self, state, other=None):
+        return _("It wins more often.")
+
+    def turn_name(self, state):
+        return _("Player {number}", number=state.seat + 1)
+
+    def turn_result(self, before, after):
+        return str(after.scores[before.seat])
+
+    def move_buttons(self, state):
+        return [
+            MoveButton("roll", _("Roll"), ("r",), None),
+            MoveButton("stand", _("Stand"), ("s",), Stand()),
+        ]
+
+    def draw_side(self, canvas, area, board):
+        for name, score, line in zip(board.names, board.state.scores, area.rows(2), strict=True):
+            canvas.text(f"{name} {score}", line, theme.HEADING)
 
 
 class HighRollerView(GameView):
@@ -51,6 +68,7 @@ class HighRollerView(GameView):
     keys = {"space r": lazy("Roll"), "s": lazy("Stand")}
     ranks_totals = True
     trends = {"total": lazy("Totals, latest games")}
+    mistake_names = {"stand": lazy("Standing too soon"), "roll": lazy("Rolling too long")}
 
     def variant_name(self, variant):
         return _("Plain")
@@ -64,5 +82,5 @@ class HighRollerView(GameView):
     def table(self, context, match):
         return HighRollerTable(context, self, match)
 
-    def results(self, context, match, *, fresh):
-        return HighRollerResults(context, self, match, fresh=fresh)
+    def tutor(self):
+        return HighRollerTutor()

@@ -7,7 +7,7 @@ import pytest
 
 from dicegames.resources import ASSETS
 from dicegames.ui.engine.audio import Audio
-from tests.support.positions import ANN, YOU, boxes_filled, faces, ship, yacht
+from tests.support.positions import ANN, YOU, boxes_filled, faces, ship, ship_rounds, yacht
 from tests.support.tour import MASTER
 
 NEARLY_THE_BONUS = ["roll 66666", "score sixes", "roll 55555", "score fives", "roll 44444"]
@@ -28,7 +28,7 @@ EVENTS = {
     "call": (lambda: yacht(next_roll=faces(2, 2, 3, 3, 3)), "space"),
     "yacht": (lambda: yacht(next_roll=faces(2, 2, 2, 2, 2)), "space"),
     "bonus": (lambda: yacht(*NEARLY_THE_BONUS), "tab down down down down enter"),
-    "win": (lambda: yacht(*boxes_filled(11), "roll 12345"), "tab enter"),
+    "win": (lambda: ship_rounds([9, 0], [9, 0]).replay(["roll 65466", "keep", "roll 65411"]), "k"),
     "lose": (lambda: yacht(*LOST, players=(MASTER, YOU)), "tab enter"),
     "ship": (lambda: ship(next_roll=faces(6, 1, 1, 1, 2)), "space"),
     "captain": (lambda: ship("roll 61111", next_roll=faces(6, 5, 1, 1, 2)), "space"),

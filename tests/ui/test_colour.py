@@ -53,12 +53,12 @@ def test_the_volume_bar_is_filled_as_far_as_the_volume(game):
     assert filled == [[True, False], [False, False], [True, True]]
 
 
-def test_ships_hint_gives_the_better_move_a_bar_as_long_as_its_share(open_game):
+def test_ships_hint_gives_the_better_move_a_bar_as_long_as_its_chance(open_game):
     game, lengths = open_game(reduced_motion=True), []
     for best in ("44", "22"):
         game.sit_at(ship(f"roll 654{best}", "keep", "roll 65411").with_hint())
         game.press("h")
-        (share,) = (words for words in game.texts if words.endswith("%") and words != "0%")
+        share = game.texts[game.texts.index("Reroll 2") + 1]
         figure = area_of(game, share)
         line = figure._replace(x=0, w=figure.x).middle(figure.x, 2)
         lengths.append(pixels_in(game, line, theme.LILAC) / float(share.removesuffix("%")))

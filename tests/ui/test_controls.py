@@ -203,7 +203,7 @@ def test_play_again_keeps_the_variant_and_the_players(game, match):
 def test_the_results_list_the_winner_first_and_equals_share_a_place(game):
     game.sit_at(finished_yacht("12345", "66666", "12345", players=(YOU, ANN, CASUAL)))
     game.settle()
-    assert game.says("Ann wins!")
+    assert game.says("Ann wins by 65")
     places = [text for text in game.canvas.texts if text.words in ("1", "2", "3")][:3]
     names = [text for text in game.canvas.texts if text.words in ("You", "Ann", "Casual")][:3]
     downwards = sorted(zip(places, names, strict=True), key=lambda row: row[0].block.area.y)
@@ -212,28 +212,6 @@ def test_the_results_list_the_winner_first_and_equals_share_a_place(game):
         ("2", "You"),
         ("2", "Casual"),
     ]
-
-
-def test_the_review_turns_from_one_person_to_the_next(game):
-    game.sit_at(finished_yacht("12345", "66666"))
-    game.settle()
-    game.click("review")
-    assert game.says("Your total 75")
-    game.click("person forward")
-    assert game.says("Ann’s total 140")
-    turn = game.controls["mistake 1"].name.partition(". ")[2]
-    game.click("mistake 1")
-    assert game.says(f"{turn} of 12")
-
-
-def test_ships_choices_come_in_the_order_of_play_a_page_at_a_time(game):
-    game.sit_at(ship_won_by(0, variant="5"))
-    game.settle()
-    kept = [text for text in game.texts if " kept " in text]
-    assert kept[:4] == ["You kept 12", "Ann kept 2", "Ann kept 2", "You kept 12"]
-    game.click("page forward")
-    assert game.says("Page 2 of 2")
-    assert sum(" kept " in text for text in game.texts) == 4
 
 
 # Records
@@ -268,7 +246,7 @@ def test_a_past_game_opens_its_own_review_and_back_returns_to_the_list(past_game
     past_games.click("game 0")
     assert past_games.says("3 rounds won")
     past_games.click("back", "game 1")
-    assert past_games.says("Your total 75")
+    assert past_games.says("75 points")
 
 
 def test_each_board_has_its_own_games_and_opens_the_seat_that_is_listed(game):
@@ -282,7 +260,7 @@ def test_each_board_has_its_own_games_and_opens_the_seat_that_is_listed(game):
         "ship 1": ("You", "0"),
     }
     game.click("yacht hard 0")
-    assert game.says("Ann’s total 140")
+    assert game.says("Ann’s chance to win")
 
 
 def test_going_in_circles_piles_up_no_screens(game):

@@ -35,11 +35,11 @@ def test_a_held_key_keeps_the_focus_moving(game, key, box):
 def test_held_page_keys_keep_turning(game):
     game.sit_at(finished_yacht("12345"))
     game.settle()
-    game.click("review", "decisions")
+    game.click("review")
     hold(game, "pagedown", repeats=4)
-    assert game.says("Decision 6 of 12")
+    assert game.says("6 of 12")
     hold(game, "pageup", repeats=2)
-    assert game.says("Decision 3 of 12")
+    assert game.says("3 of 12")
 
 
 def test_a_held_digit_does_not_release_its_die_again(game):

@@ -1,5 +1,6 @@
 import pytest
 
+from dicegames.strategy import chances
 from tests.support.positions import faces, log, ship
 
 EMPTY = ["roll 11111"] * 3
@@ -73,7 +74,8 @@ def test_the_hint_compares_keeping_with_rolling(game):
     game.sit_at(ship("roll 65444", "keep", "roll 65423").with_hint())
     game.press("h")
     assert game.says("Roll again")
-    assert game.says("Keep cargo 0% Reroll cargo 55.0%")
+    rolling, keeping = chances.of_moves(game.scene.match.state).values()
+    assert game.says(f"Chance of the match Reroll 5 {rolling:.1%} Keep 5 {keeping:.1%}")
     assert len(log(game)) == 3
 
 
@@ -89,8 +91,9 @@ def test_the_hint_marks_the_button_that_it_advises(game, dice, advised):
 def test_the_results_judge_each_choice(game):
     sit(game, "roll 65466", "keep", "roll 65411", "keep", *EMPTY * 4)
     assert game.says("You win!")
-    assert game.says("You kept 12 Round 1 of 3 · 2 rolls left The best move")
-    assert game.says("Ann kept 2 Round 1 of 3 · 12 to beat · 2 rolls left Better to roll")
+    assert game.says("Best moves 1 of 1")
+    game.click("seat 1")
+    assert game.says("Keep 2 · Keeping too small a cargo")
 
 
 def test_the_rolls_left_are_the_players_own_until_their_ship_has_sailed(game):

@@ -53,15 +53,15 @@ def test_a_double_click_that_opens_a_question_does_not_close_it(game):
 def test_quick_clicks_on_a_stepper_all_count(game):
     game.sit_at(yacht(*boxes_filled(12)))
     game.settle()
-    game.click("review", "decisions")
+    game.click("review")
     game.double_click("decision forward")
-    assert game.says("Decision 3 of 12")
+    assert game.says("3 of 12")
 
 
 def test_back_twice_in_quick_succession_goes_back_twice(game):
     game.sit_at(yacht(*boxes_filled(12)))
     game.settle()
-    game.click("review", "decisions")
+    game.click("review", "try")
     game.double_click("back")
     assert game.scene.title() == "Results"
 

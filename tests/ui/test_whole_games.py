@@ -3,7 +3,7 @@
 import pytest
 
 from dicegames.storage.export import export
-from dicegames.ui.table.results import Results
+from dicegames.ui.screens.review.results import Results
 
 
 def tab_to(game, control):
@@ -64,7 +64,7 @@ def test_yacht_by_mouse_on_hard_against_a_computer(open_game, tmp_path):
     match = play_out(game, turn)
     check_the_end(game, match, tmp_path)
     assert game.says(
-        "You win!" if match.state.scores[0] > match.state.scores[1] else "Skilled wins!"
+        "You win by" if match.state.scores[0] > match.state.scores[1] else "Skilled wins by"
     )
 
 

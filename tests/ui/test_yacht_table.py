@@ -243,7 +243,7 @@ def test_a_hint_warns_first_marks_the_move_and_does_not_make_it(game):
     assert game.scene.match.is_ranked(0)
     game.press("h")
     game.click("yes")
-    assert game.says("Hold only the marked dice: ") and game.says("above the next best")
+    assert game.says("Hint Go for Sixes: ")
     assert [(c.id, c.value) for c in game.controls.values() if c.advised] == [
         ("die 1", "6"),
         ("die 4", "6"),
@@ -251,14 +251,14 @@ def test_a_hint_warns_first_marks_the_move_and_does_not_make_it(game):
     assert game.says("Sixes")
     assert log(game) == ["roll 61362"]
     game.press("esc", "h")
-    assert game.says("Best moves")
+    assert game.says("Expected total")
     assert game.says("Not ranked")
 
 
 def test_a_hint_tells_a_zero_from_a_score(game):
     game.sit_at(yacht(*boxes_filled(11), "roll 66661", "roll 66661").with_hint())
     game.press("h")
-    assert game.says("Yacht (for 0) 83.3%, Yacht 16.7%")
+    assert game.says("Yacht (for 0) 83%, Yacht 17%")
 
 
 def test_a_draw_is_announced(game):

@@ -65,6 +65,16 @@ TABLES = (
         sixes INTEGER NOT NULL,
         PRIMARY KEY (number, seat)
     ) WITHOUT ROWID""",
+    """CREATE TABLE mistakes (
+        number INTEGER NOT NULL,
+        move INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        cost REAL NOT NULL,
+        streak INTEGER NOT NULL DEFAULT 0,
+        due REAL NOT NULL DEFAULT 0,
+        PRIMARY KEY (number, move)
+    ) WITHOUT ROWID""",
     "CREATE TABLE backlog (number INTEGER PRIMARY KEY)",
 )
 

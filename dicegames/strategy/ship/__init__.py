@@ -1,19 +1,12 @@
 """What keeping and rolling are worth in Ship, Captain and Crew."""
 
-from dataclasses import dataclass
-
 from dicegames.rules.checks import whole_number
 from dicegames.rules.ship import BEST_CARGO, ROLLS, SHIP, Keep
-from dicegames.strategy.ship.solver import CARGOES, WORST_CARGO, Contest, shares
+from dicegames.strategy.coach import RollAgain
+from dicegames.strategy.ship.solver import plan
+from dicegames.strategy.ship.turn import CARGOES, RESULTS, WORST_CARGO
 
-
-@dataclass(frozen=True)
-class RollAgain:
-    """Roll both cargo dice again."""
-
-    def __str__(self) -> str:
-        return "roll"
-
+__all__ = ["RollAgain", "ShipChoice", "advise"]
 
 ShipChoice = Keep | RollAgain
 
@@ -40,5 +33,5 @@ def advise(
         raise ValueError(
             f"holders and seats_after make {players} players, but the most is {most_players}"
         )
-    keep_share, roll_share = shares(Contest(best, holders, seats_after), cargo, rolls_left)
-    return {Keep(): keep_share, RollAgain(): roll_share}
+    shares = plan(best, holders, seats_after)
+    return {Keep(): shares.keeping[RESULTS.index(cargo)], RollAgain(): shares.rolling[rolls_left]}

@@ -1,13 +1,22 @@
-"""The coach of Ship, Captain and Crew: when a computer player keeps its cargo."""
+"""The coach of Ship, Captain and Crew: it plays for the match."""
 
-from dicegames.rules.ship import Keep, ShipState
-from dicegames.strategy.coach import Candidates, Coach
-from dicegames.strategy.odds import TOLERANCE
-from dicegames.strategy.ship.hint import ShipReason, ship_hint
-from dicegames.strategy.ship.solver import WORST_CARGO, Contest, shares
+from collections.abc import Callable, Container, Mapping, Sequence
+from functools import partial
 
-POINTS_PER_ROUND = 25
-"""Slips are weighed in points, so a lost share of the round needs a price."""
+from dicegames.rules.game import Move, leaders
+from dicegames.rules.ship import ROLE_FACES, Keep, ShipState
+from dicegames.strategy.coach import Choice, Coach, RollAgain, Worth
+from dicegames.strategy.ship import table
+from dicegames.strategy.ship.turn import CARGOES, RESULTS, results
+from dicegames.strategy.ship.winning import (
+    Chances,
+    mix,
+    moment_of,
+    opening_of,
+    solved,
+    spread_out,
+)
+
 MEAGRE_CARGO = 3
 """Nobody keeps this or less by mistake."""
 RICH_CARGO = 11
@@ -15,20 +24,63 @@ RICH_CARGO = 11
 
 
 class ShipCoach(Coach[ShipState]):
-    def candidates(self, state: ShipState) -> Candidates:
-        if not state.can_keep:
-            return {None: 0}
-        hint, cargo = ship_hint(state), state.turn.cargo
-        if hint.keep:  # The slip is greed, but not with the round in the bag.
-            best, slip = Keep(), None
-            is_plausible = cargo < RICH_CARGO and hint.keep_share < 1 - TOLERANCE
-        else:  # The slip is caution, but not with a cargo that is beaten already.
-            best, slip = None, Keep()
-            is_plausible = cargo > MEAGRE_CARGO and hint.keep_share > 0
-        if not is_plausible or hint.reason is not ShipReason.ROUND:
-            return {best: 0}
-        return {best: 0, slip: abs(hint.keep_share - hint.roll_share) * POINTS_PER_ROUND}
+    state_type = ShipState
 
-    def warm_up(self, state: ShipState) -> None:
-        opener = Contest(best=0, holders=0, seats_after=state.seats - 1)
-        shares(opener, WORST_CARGO, rolls_left=1)  # This solves the whole round.
+    def ranked(self, state: ShipState) -> dict[Choice, Worth]:
+        place = len(state.current.cargoes)
+        return {choice: Worth(chances[place]) for choice, chances in _choices(state).items()}
+
+    def prospects(self, state: ShipState) -> list[Worth]:
+        if state.over:
+            chances = spread_out([1.0], leaders(state), state.seats)
+        else:
+            by_place = next(iter(_choices(state).values()))
+            chances = spread_out(by_place, state.current.order, state.seats)
+        return list(map(Worth, chances))
+
+    def choice_made(self, state: ShipState, move: Move | None) -> Choice | None:
+        return super().choice_made(state, move) if state.can_keep else None
+
+    def plausible(self, state: ShipState, ranked: Mapping[Choice, Worth]) -> Container[Choice]:
+        """Greed, but not with the round in the bag; caution, but not with a beaten cargo."""
+        cargo, current = state.turn.cargo, state.current
+        if ranked[Keep()].chance in (0, 1):
+            return ()
+        is_last = len(current.cargoes) == len(current.order) - 1
+        is_greedy = cargo < RICH_CARGO and not (is_last and cargo > current.best)
+        is_cautious = cargo > MEAGRE_CARGO and cargo >= current.best
+        return [*[RollAgain()] * is_greedy, *[Keep()] * is_cautious]
+
+    def preparations(self, state: ShipState) -> Sequence[Callable[[], object]]:
+        """The round, a cargo at a time: what follows a high one is needed for all lower ones."""
+        if state.over:
+            return ()
+        opening = opening_of(state)
+
+        def solve(cargo: int) -> None:
+            solved(opening).at(1, cargo, (0,))
+
+        return [partial(solve, cargo) for cargo in reversed(CARGOES)]
+
+
+def _choices(state: ShipState) -> dict[Choice, Chances]:
+    """Everyone's chances after each choice, best first."""
+    opening, moment = opening_of(state), moment_of(state)
+    if not (state.dice or moment.place):
+        return {RollAgain(): table.read(opening)}
+    plan, outcomes = solved(opening).turn(*moment)
+    found = len(state.turn.set_aside)
+    rolling = _rounded_off(mix(results(plan.policy, found, state.rolls_left), outcomes))
+    if found < len(ROLE_FACES):
+        return {RollAgain(): rolling}
+    result = RESULTS.index(state.turn.cargo)
+    keeping = _rounded_off(outcomes[result])
+    if plan.policy[state.rolls_left][result]:
+        return {Keep(): keeping, RollAgain(): rolling}
+    return {RollAgain(): rolling, Keep(): keeping}
+
+
+def _rounded_off(chances: Chances) -> Chances:
+    """So that a sure win is exactly 1."""
+    whole = sum(chances)
+    return [chance / whole for chance in chances]

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from dicegames.rules.checks import is_whole, whole_number
 from dicegames.rules.dice import five_dice
-from dicegames.rules.yacht import BONUS, BOXES, Box, Difficulty, Sheet, read_box
+from dicegames.rules.yacht import BOXES, Box, Difficulty, Sheet, read_box
+from dicegames.strategy.yacht.outlook import highest_total
 from dicegames.strategy.yacht.solver import possible_points
-from dicegames.strategy.yacht.table import Prospects
-from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice, solve
+from dicegames.strategy.yacht.table import expected_total
+from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice, for_points
+from dicegames.strategy.yacht.winning import Rival, solve_for
 
-__all__ = ["KeepFaces", "YachtChoice", "advise", "perfect_mean"]
+__all__ = ["KeepFaces", "YachtChoice", "advise", "perfect_mean", "read_sheet"]
 
 
 def advise(
@@ -25,20 +27,20 @@ def advise(
     An impossible position raises a ValueError that names the cause.
     """
     difficulty = _read_difficulty(difficulty)
-    sheet = _read_sheet(sheet)
+    sheet = read_sheet(sheet)
     dice = five_dice(dice)
     rolls_left = whole_number(f"rolls_left on {difficulty}", rolls_left, range(difficulty.rolls))
-    if to_beat is not None:
-        highest_total = BONUS + sum(max(possible_points(box)) for box in BOXES)
-        to_beat = whole_number("to_beat", to_beat, range(highest_total + 1))
-        if len(sheet.empty) > 1:
-            raise ValueError(f"to_beat is for the last turn; {len(sheet.empty)} boxes are empty")
-    return solve(difficulty, sheet, to_beat).moves(dice, rolls_left)
+    if to_beat is None:
+        return for_points(difficulty, sheet).moves(dice, rolls_left)
+    to_beat = whole_number("to_beat", to_beat, range(highest_total() + 1))
+    if len(sheet.empty) > 1:
+        raise ValueError(f"to_beat is for the last turn; {len(sheet.empty)} boxes are empty")
+    return solve_for(difficulty, sheet, Rival.of({to_beat: 1}).by_half).moves(dice, rolls_left)
 
 
 def perfect_mean(difficulty: str) -> float:
     """The mean total under perfect play, before a die is rolled."""
-    return Prospects(_read_difficulty(difficulty), Sheet()).now()
+    return expected_total(_read_difficulty(difficulty), Sheet())
 
 
 def _read_difficulty(name: str) -> Difficulty:
@@ -47,7 +49,7 @@ def _read_difficulty(name: str) -> Difficulty:
     return Difficulty(name)
 
 
-def _read_sheet(sheet: object) -> Sheet:
+def read_sheet(sheet: object) -> Sheet:
     filled = sheet.filled if isinstance(sheet, Sheet) else sheet
     if not isinstance(filled, Mapping):
         raise ValueError(f"sheet must map boxes to points, not be {sheet!r}")

@@ -1,47 +1,76 @@
-"""Yacht's coach: the moves that a computer player weighs, and the figures of a game."""
+"""Yacht's coach: it plays to win if there is an opponent, and else for points."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from functools import partial
+from typing import cast
 
 from dicegames.match import Match
+from dicegames.rules.game import Move
 from dicegames.rules.yacht import Box, Hold, Score, YachtState
-from dicegames.strategy.coach import Candidates, Coach
+from dicegames.strategy.coach import Choice, Coach, Worth
+from dicegames.strategy.review import decisions_of
+from dicegames.strategy.yacht import reasons, seats
 from dicegames.strategy.yacht.plausible import plausible_moves
-from dicegames.strategy.yacht.ranking import Valued, places_to_hold, ranked_moves
-from dicegames.strategy.yacht.review import review_yacht
-from dicegames.strategy.yacht.turn import YachtChoice, solve
+from dicegames.strategy.yacht.ranking import places_to_hold, ranked_moves
+from dicegames.strategy.yacht.reasons import Why
+from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice, for_points
+from dicegames.strategy.yacht.winning import for_the_win
 
-POINTS_PER_GAME = 50
-"""Slips are weighed in points, so a lost chance of winning needs a price."""
+_KINDS = {
+    Why.BONUS: "bonus",
+    **dict.fromkeys((Why.NEEDED, Why.BEHIND, Why.AHEAD), "score"),
+}
 
 
 class YachtCoach(Coach[YachtState]):
-    def candidates(self, state: YachtState) -> Candidates:
-        if not state.dice:
-            return {None: 0}
-        best, *others = ranked_moves(state)
-        plausible = plausible_moves(state, best.move)
-        weighed = [best, *(other for other in others if other.move in plausible)]
-        return {_first_step(state, each.move): _loss(best, each) for each in weighed}
+    state_type = YachtState
+
+    def ranked(self, state: YachtState) -> Mapping[Choice, Worth]:
+        return cast(Mapping[Choice, Worth], ranked_moves(state))
+
+    def prospects(self, state: YachtState) -> Sequence[Worth]:
+        return seats.prospects(state)
+
+    def is_decided(self, state: YachtState, seat: int) -> bool:
+        return seats.is_decided(state, seat)
+
+    def noise(self, state: YachtState) -> float:
+        return reasons.noise(state)
+
+    def choice_made(self, state: YachtState, move: Move | None) -> Choice | None:
+        """A hold counts only once the other dice are rolled."""
+        if isinstance(move, Hold | Score):
+            return move if isinstance(move, Score) else None
+        return KeepFaces(tuple(state.dice[place] for place in state.held))
+
+    def next_step(self, state: YachtState, choice: Choice) -> Move | None:
+        if not isinstance(choice, KeepFaces):
+            return choice
+        places = places_to_hold(state, choice)
+        return None if places == state.held else Hold(places)
+
+    def plausible(self, state: YachtState, ranked: Mapping[Choice, Worth]) -> Container[Choice]:
+        return plausible_moves(state, next(iter(ranked_moves(state))))
+
+    def mistake_kind(self, state: YachtState, chosen: Choice) -> str:
+        reason = reasons.explain(state, cast(YachtChoice, chosen))
+        if kind := _KINDS.get(reason.why):
+            return kind
+        if not isinstance(chosen, Score):
+            return "greed" if isinstance(reason.best, Score) else "hold"
+        if not isinstance(reason.best, Score):
+            return "haste"
+        return "saving" if reason.why is Why.SAVING else "box"
 
     def figures(self, match: Match[YachtState], seat: int) -> dict[str, float]:
         sheet = match.state.sheets[seat]
         return {
             "bonus": int(sheet.bonus > 0),
             "yacht": int(bool(sheet[Box.YACHT])),
-            "lost": review_yacht(match, seat).lost,
+            "lost": sum(made.points_lost for made in decisions_of(self, match, seat).values()),
         }
 
-    def warm_up(self, state: YachtState) -> None:
-        if not state.over:
-            solve(state.difficulty, state.sheet, None)  # The first turn solved scores every hand.
-
-
-def _first_step(state: YachtState, choice: YachtChoice) -> Hold | Score | None:
-    """Keeping some faces takes two moves at the table: a hold, and then a roll."""
-    if isinstance(choice, Score):
-        return choice
-    places = places_to_hold(state, choice)
-    return None if places == state.held else Hold(places)
-
-
-def _loss(best: Valued, other: Valued) -> float:
-    chance_lost = (best.win_chance or 0) - (other.win_chance or 0)
-    return max(0, best.total - other.total) + chance_lost * POINTS_PER_GAME
+    def preparations(self, state: YachtState) -> Sequence[Callable[[], object]]:
+        if state.over:
+            return ()
+        return [partial(for_points, state.difficulty, state.sheet), partial(for_the_win, state)]

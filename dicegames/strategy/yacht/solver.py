@@ -35,10 +35,8 @@ def _picker(group: set[Dice]) -> Callable[[list[Any]], Sequence[Any]]:
     return itemgetter(*sorted(INDEX[dice] for dice in group))
 
 
-_PLUS_ONE_DIE = [
-    (INDEX[hold], _picker({tuple(sorted((*hold, face))) for face in FACES}))
-    for hold in reversed(HOLDS)
-]
+_GROWN = [[INDEX[tuple(sorted((*hold, face)))] for face in FACES] for hold in HOLDS]
+_PLUS_ONE_DIE = [(index, *grown) for index, grown in enumerate(_GROWN)][::-1]
 _SAME_OR_MINUS_ONE_DIE = [
     (index, _picker({dice} | {dice[:i] + dice[i + 1 :] for i in range(len(dice))}))
     for dice, index in INDEX.items()
@@ -78,9 +76,19 @@ def best_moves(holds: Sequence[Value], scored: Sequence[Value], best: Best[Value
 def mean_rolls(hands: Sequence[Value]) -> list[Value]:
     """Each hold's value: the mean over the hands that rolling the other dice can give."""
     values: list[Any] = [*(None for _ in HOLDS), *hands]
-    for index, pick in _PLUS_ONE_DIE:
-        values[index] = sum(pick(values)) / len(FACES)
+    for index, a, b, c, d, e, f in _PLUS_ONE_DIE:  # Twice as quick as `sum`.
+        values[index] = (values[a] + values[b] + values[c] + values[d] + values[e] + values[f]) / 6
     return values[: len(HOLDS)]
+
+
+def roll_out(holds: Mapping[int, float]) -> list[float]:
+    """The reverse of `mean_rolls`: from the chances of some holds, by INDEX, to each hand's."""
+    chances = [holds.get(index, 0.0) for index in range(len(INDEX))]
+    for index, grown in enumerate(_GROWN):
+        if share := chances[index] / len(FACES):
+            for larger in grown:
+                chances[larger] += share
+    return chances[len(HOLDS) :]
 
 
 def solve_turn(scored: Sequence[Value], rolls: int, best: Best[Value]) -> dict[int, list[Value]]:

@@ -6,6 +6,7 @@ A table is a row for each set of filled boxes, with one little-endian double for
 
 import struct
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 
 from dicegames.resources import ASSETS
@@ -18,6 +19,7 @@ COLUMNS = BONUS_THRESHOLD + 1
 ENTRY = struct.Struct("<d")
 
 
+@cache
 def table_path(difficulty: Difficulty) -> Path:
     return ASSETS / "tables" / f"yacht-{difficulty}.bin"
 
@@ -55,3 +57,12 @@ class Prospects:
     def _to_come(self, row: int, upper: int) -> float:
         column = min(upper, BONUS_THRESHOLD)
         return float(ENTRY.unpack_from(self._rows[row], column * ENTRY.size)[0])
+
+
+@lru_cache(maxsize=8)
+def prospects_of(difficulty: Difficulty, sheet: Sheet) -> Prospects:
+    return Prospects(difficulty, sheet)
+
+
+def expected_total(difficulty: Difficulty, sheet: Sheet) -> float:
+    return prospects_of(difficulty, sheet).now()

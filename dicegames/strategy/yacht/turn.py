@@ -1,13 +1,14 @@
 """The value of every move in one player's turn of Yacht."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from dicegames.rules.dice import DICE_COUNT, Dice, read_faces
-from dicegames.rules.yacht import Box, Difficulty, Score, Sheet
+from dicegames.rules.yacht import BOXES, Box, Difficulty, Score, Sheet
 from dicegames.strategy.yacht import solver
-from dicegames.strategy.yacht.table import Prospects
+from dicegames.strategy.yacht.table import prospects_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,15 @@ class KeepFaces:
 
 
 YachtChoice = KeepFaces | Score
+_SCORES = {box: Score(box) for box in BOXES}
+_keep = cache(KeepFaces)
+
+
+@cache
+def _holds(hand: Dice) -> list[tuple[KeepFaces, int]]:
+    """Each way to keep some of a hand, with its place among the solver's HOLDS."""
+    holds = {hold for size in range(DICE_COUNT) for hold in combinations(hand, size)}
+    return [(_keep(hold), solver.INDEX[hold]) for hold in sorted(holds)]
 
 
 @dataclass(frozen=True)
@@ -35,31 +45,27 @@ class SolvedTurn:
 
     def moves(self, dice: Dice, rolls_left: int) -> dict[YachtChoice, float]:
         hand = tuple(sorted(dice))
+        index = solver.HAND_INDEX[hand]
         values: dict[YachtChoice, float] = {
-            Score(box): by_points[solver.hand_points(box)[solver.HAND_INDEX[hand]]]
+            _SCORES[box]: by_points[solver.hand_points(box)[index]]
             for box, by_points in self.boxes.items()
         }
         if rolls_left:
-            holds = {hold for size in range(DICE_COUNT) for hold in combinations(hand, size)}
-            for hold in sorted(holds):
-                values[KeepFaces(hold)] = self.holds[rolls_left][solver.INDEX[hold]]
+            holds = self.holds[rolls_left]
+            values.update((keep, holds[place]) for keep, place in _holds(hand))
         return values
 
 
-@lru_cache(maxsize=8)
-def solve(difficulty: Difficulty, sheet: Sheet, to_beat: int | None) -> SolvedTurn:
-    """Values are expected final totals or, in a last turn with a total to beat, chances to win."""
-    prospects = Prospects(difficulty, sheet)
-
-    def value(box: Box, points: int) -> float:
-        total = prospects.after(box, points)
-        if to_beat is None:
-            return total
-        return 0.5 if total == to_beat else float(total > to_beat)
-
+def solve(sheet: Sheet, rolls: int, value: Callable[[Box, int], float]) -> SolvedTurn:
+    """With up to so many rolls left, given the value of writing any points in any box."""
     boxes = {
         box: {points: value(box, points) for points in solver.possible_points(box)}
         for box in sheet.empty
     }
-    scored = solver.best_boxes(boxes, max)
-    return SolvedTurn(boxes, solver.solve_turn(scored, difficulty.rolls - 1, max))
+    return SolvedTurn(boxes, solver.solve_turn(solver.best_boxes(boxes, max), rolls, max))
+
+
+@lru_cache(maxsize=8)
+def for_points(difficulty: Difficulty, sheet: Sheet) -> SolvedTurn:
+    """The values are expected final totals."""
+    return solve(sheet, difficulty.rolls - 1, prospects_of(difficulty, sheet).after)

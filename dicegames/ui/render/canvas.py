@@ -1,6 +1,6 @@
 """What a scene draws on. It takes design units, and collects pictures at pixel positions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import pygame
@@ -149,6 +149,10 @@ class Canvas:
         across, down = (end[0] - start[0]) * self.scale, (end[1] - start[1]) * self.scale
         stroke = shapes.stroke(across, down, colour, width * self.scale)
         self.place(stroke, Vector2(start).lerp(end, 0.5))
+
+    def area_under(self, area: Area, heights: Sequence[float], colour: Colour) -> None:
+        rect = self.rect(area)
+        self.cover(rect, shapes.area_under(tuple(heights), rect.size, colour))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.place(icons.icon(name, self.pixels(size), colour), centre)

@@ -126,6 +126,15 @@ def piece(picture: Surface, part: tuple[int, int, int, int]) -> Surface:
 
 
 @cached
+def area_under(heights: tuple[float, ...], size: Size, colour: Colour) -> Surface:
+    """The area under evenly spaced points, whose heights are from 0 to 1."""
+    width, height = size
+    step = width / max(1, len(heights) - 1)
+    edge = "".join(f"L{n * step:.1f} {height * (1 - at):.1f}" for n, at in enumerate(heights))
+    return svg(f'<path d="M0 {height}{edge}H{width}V{height}z" {paint("fill", colour)}/>', size)
+
+
+@cached
 def stroke(across: float, down: float, colour: Colour, width: float) -> Surface:
     """A straight line through the middle of its picture."""
     size = (ceil(abs(across) + width) + 2, ceil(abs(down) + width) + 2)

@@ -78,6 +78,10 @@ GRID = "#ffffff22"
 BAR = "#050d16b0"
 VEIL = "#040a12b8"
 
+# A chart of the chance to win: the player's part, and the others'.
+OUR_CHANCE = "#2565ad"
+THEIR_CHANCE = "#37306a"
+
 # The tray.
 FELT = "#1c7565"
 FELT_EDGE = "#0f4a42"
@@ -156,6 +160,8 @@ HINT_CARD = Skin("#2a2350", LILAC, 14, line=1.5)
 HINT_ROW = Skin("#8a5cf02a", VIOLET_INK, 8, line=2, dashed=True)
 HOLD = Skin(WELL.fill, GOLD + "90", 20, line=1.5, dashed=True)
 VACANCY = Skin(border=MIST + "60", radius=19, line=1.5, dashed=True)
+MISTAKE_MARKER = Skin(CORAL)
+TURNING_POINT = Skin(NIGHT, GOLD)
 FAIR_BAND = Skin("#ffffff38", "#ffffff80", 4)
 ROUND_WON = Skin(GOLD, OCHRE, 7)
 LATEST_SCORE = Skin("#ffffffa0", OCHRE, 8)
@@ -189,7 +195,7 @@ def _style(base: Skin, hovered: Colour, pressed: Colour, text: TextStyle) -> But
 PLAIN = _style(Skin("#ffffff14", "#ffffff30"), "#ffffff24", "#00000030", LABEL)
 LARGE = PLAIN._replace(text=SUBHEADING)
 OPTION = PLAIN._replace(text=BODY)
-CHOSEN = _style(Skin(CREAM), "#ffffff", "#ddd2b4", STRONG.inked(INK))
+CHOSEN = _style(Skin(CREAM), "#ffffff", "#ddd2b4", STRONG.inked(INK))._replace(note=INK)
 EMPTY_SEAT = _style(
     Skin(border="#ffffff40", dashed=True), "#ffffff14", "#00000030", BODY.inked(MIST)
 )
@@ -205,6 +211,14 @@ PRIMARY = _style(
 )._replace(note=BROWN_INK)
 CONFIRM = PRIMARY._replace(text=TextStyle(19, bold=True, colour=BROWN_INK))
 HINT_ON = _style(HINT_CARD._replace(radius=RADIUS), "#382f6b", "#211b42", LABEL)
+FOLLOW_HINT = _style(Skin(LILAC, radius=8), "#e9dcff", "#bfa3ee", STRONG.inked(INK))._replace(
+    note=INK
+)
+STANDING = _style(Skin("#ffffff0c", "#ffffff22"), "#ffffff1c", "#00000030", LABEL)
+CHOSEN_STANDING = _style(ACTIVE_ROW_CARD, "#ffffff1c", "#00000030", LABEL)._replace(
+    disabled=ROW_CARD
+)
+ON_PAPER = _style(Skin(TOTAL_BAND), BLUE_INK, INK, STRONG)
 DANGER = _style(Skin("#9c2f22", "#ffa79980"), "#b0382a", "#7e251a", LABEL)
 PAPER_ROW = ButtonStyle(
     Skin(), Skin("#1b5a8a16", radius=6), Skin("#1b5a8a2c", radius=6), Skin(), BODY.inked(INK)

@@ -15,6 +15,7 @@ _EVERYWHERE = {
     "enter space": lazy("Press the marked control"),
     "esc": lazy("Close, or go back"),
     "pageup pagedown": lazy("Turn the pages of a list"),
+    "n": lazy("Next mistake in a review"),
     "f1": lazy("This page"),
     "f2": lazy("Sound on or off"),
     "f3": lazy("Full or reduced motion"),

@@ -17,11 +17,8 @@ from dicegames.ui.render.theme import Gap, Height, Width
 from dicegames.ui.table.view import GameView, Views
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button, button_face, options
+from dicegames.ui.widgets.cover import draw_cover
 from dicegames.ui.widgets.inline import Icons, Piece, Words, row
-
-# How the dice lie on a card: the angle of each, and how far down the felt it is.
-_SCATTER = ((10, 0.44), (-6, 0.55), (3, 0.42), (-13, 0.56), (8, 0.45))
-_DIE_IN_ITS_LANE = 0.75
 
 
 class Menu(Scene):
@@ -64,6 +61,7 @@ class Menu(Scene):
     def _draw_links(self, canvas: Canvas, area: Area) -> None:
         navigator = self.context.navigator
         links: list[tuple[str, str, Action]] = [
+            ("practice", _("Practice"), navigator.practice),
             ("roster", _("Players"), navigator.roster),
             ("leaderboards", _("Leaderboards"), navigator.leaderboards),
             ("statistics", _("Statistics"), navigator.statistics),
@@ -82,9 +80,7 @@ class Menu(Scene):
         tagline, rest = rest.cut_bottom(Height.LINE)
         title, cover = rest.cut_bottom(Height.ROW, Gap.LARGE)
 
-        lanes = canvas.tray(cover).inset(Gap.LARGE, 0).columns(len(_SCATTER))
-        for face, (angle, down), lane in zip(view.cover, _SCATTER, lanes, strict=True):
-            canvas.die(face, lane.at(0.5, down), lane.w * _DIE_IN_ITS_LANE, angle)
+        draw_cover(canvas, cover, view.cover)
         canvas.text(str(view.title), title, theme.TITLE)
         canvas.text(str(view.tagline), tagline, theme.QUIET)
         self._draw_variants(canvas, variants, view)

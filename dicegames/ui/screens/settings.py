@@ -24,6 +24,8 @@ _CHOICES: dict[str, Mapping[Any, Lazy]] = {
         True: lazy("Reduced motion"),
     },
     "speed": {0.7: lazy("Relaxed"), 1.0: lazy("Standard"), 1.7: lazy("Fast")},
+    "chances": {True: lazy("Shown at the table"), False: lazy("Hidden")},
+    "coach": {False: lazy("Only when asked"), True: lazy("After a mistake (counts as a hint)")},
     "full_screen": {False: lazy("Window"), True: lazy("Full screen")},
 }
 
@@ -50,6 +52,8 @@ class SettingsScreen(Scene):
             (_("Volume"), partial(self._slider.draw, control_id="volume", name=_("Volume"))),
             (_("Motion"), partial(self._draw_choices, "reduced_motion")),
             (_("Game speed"), partial(self._draw_choices, "speed")),
+            (_("Winning chances"), partial(self._draw_choices, "chances")),
+            (_("Coach"), partial(self._draw_choices, "coach")),
             (_("Language"), self._draw_language),
             (_("Display"), partial(self._draw_choices, "full_screen")),
             (_("Your data"), self._draw_data),

@@ -9,7 +9,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap
+from dicegames.ui.render.theme import Gap, TextStyle
 from dicegames.ui.table.table import Table
 from dicegames.ui.widgets.buttons import button
 
@@ -17,13 +17,25 @@ _WIDEST_HEADLINE = 0.36
 """As a share of the status line."""
 
 
-def draw_status(canvas: Canvas, area: Area, headline: str, detail: str) -> None:
+def draw_status(
+    canvas: Canvas, area: Area, headline: str, detail: str, style: TextStyle = theme.QUIET
+) -> None:
     taken = canvas.text(headline, area._replace(w=area.w * _WIDEST_HEADLINE), theme.HEADING)
     rest = area.cut_left(taken.w, Gap.LARGE)[1]
     if canvas.width(detail, theme.NOTE) <= rest.w:  # Rather a little smaller than a second line.
-        canvas.text(detail, rest, theme.QUIET)
+        canvas.text(detail, rest, style)
     else:
-        canvas.paragraph(detail, rest, theme.QUIET, LEFT, CENTRE)
+        canvas.paragraph(detail, rest, style, LEFT, CENTRE)
+
+
+def draw_hint_sentence(canvas: Canvas, area: Area, table: Table[Any]) -> None:
+    draw_status(canvas, area, _("Hint"), table.tutor.why(table.shown), theme.BODY)
+
+
+def draw_hint_card(canvas: Canvas, area: Area, table: Table[Any]) -> None:
+    # Translators: make the move that the hint advises.
+    follow = Control("follow", _("Do it"), area, table.follow_hint, ("d",), spends=True)
+    table.advice.draw_card(canvas, area, follow)
 
 
 def roll_name(count: int) -> str:

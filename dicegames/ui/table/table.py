@@ -1,32 +1,30 @@
 """What every table does: store each move and then show it, pace computer turns, give hints."""
 
 from abc import abstractmethod
+from functools import partial
 from typing import Generic
 
 from dicegames.i18n import _, lazy
-from dicegames.match import Match
+from dicegames.match import Match, changed_hands
 from dicegames.rules.dice import PLACES, Roll
 from dicegames.rules.game import Move, S
 from dicegames.storage.store import ChangedElsewhereError
 from dicegames.strategy.coaches import COACHES
+from dicegames.strategy.review import REAL_MISTAKE, decision_at, review_turn, turn_spans
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.motion import Script
 from dicegames.ui.engine.scene import Scene
+from dicegames.ui.table.advice import Advice, seat_chances
 from dicegames.ui.table.celebration import Confetti, Ribbon
+from dicegames.ui.table.questions import coach_speaks, hint_question, undo_question
 from dicegames.ui.table.tray import Tray
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
-from dicegames.ui.widgets.dialog import Answer, Question
 
 ROLL_GUARD_SECONDS = 0.25
 THINKING_SECONDS = 0.85
 GAME_OVER_SECONDS = 1.2
 HURRIED_SPEED = 5
-
-
-def _changed_hands(match: Match[S]) -> bool:
-    before, after = match.states[-2:]
-    return (before.round, before.seat) != (after.round, after.seat)
 
 
 class Table(Scene, Generic[S]):
@@ -36,7 +34,7 @@ class Table(Scene, Generic[S]):
     def __init__(self, context: Context, view: GameView[S], match: Match[S]) -> None:
         super().__init__()
         self.context, self.view, self.match = context, view, match
-        self.coach = COACHES[match.game.id]
+        self.coach, self.tutor = COACHES[match.game.id], view.tutor()
         self.moves_shown = len(match.moves)
         """The screen lags behind the match while a move plays out, and so gives nothing away."""
         self.rolling = False
@@ -47,7 +45,7 @@ class Table(Scene, Generic[S]):
         self._roll_guard = 0.0
         """The seconds for which Roll is still ignored."""
         self._hurried = False
-        context.idle_jobs.add("strategy", lambda: self.coach.warm_up(match.state))
+        self._graded_until = 0
         self.resume()
 
     # What each game supplies, beside `draw`.
@@ -88,7 +86,18 @@ class Table(Scene, Generic[S]):
         if not self.context.store.saving:
             return ""  # That warning takes its place in the top bar.
         seats = [self.shown.seat] if self.persons_turn else self.match.people
-        return "" if any(map(self.match.is_ranked, seats)) else _("Not ranked")
+        return "" if any(map(self._is_ranked, seats)) else _("Not ranked")
+
+    def _is_ranked(self, seat: int) -> bool:
+        return self.match.is_ranked(seat) and not self.context.preferences.settings.coach
+
+    @property
+    def chances(self) -> list[str]:
+        """Each seat's, if they are shown. They are those of the turn's start, so advise nothing."""
+        if not self.context.preferences.settings.chances:
+            return []
+        shown = reversed(self.match.states[: self.moves_shown + 1])
+        return seat_chances(self.coach, next(state for state in shown if not state.dice))
 
     def turn_status(self, what_happened: str, what_next: str) -> tuple[str, str]:
         """Whose turn it is, and a line on how it stands."""
@@ -109,9 +118,24 @@ class Table(Scene, Generic[S]):
             self.play(self.match.next_roll())
 
     def play(self, move: Move) -> None:
-        """Make a person's move. One that settles nothing, such as a hold, is shown at once."""
+        """Make a person's move, unless the coach has something to say about it first."""
+        if self.context.preferences.settings.coach:
+            decision = decision_at(self.coach, self.match.play(move), len(self.match.moves))
+            if decision:  # Even the coach's silence tells something.
+                self.match = self.match.with_hint()
+            if decision and decision.cost >= REAL_MISTAKE:
+                self.commit(self.match)
+                self.context.audio.play("hint")
+                self.context.navigator.open(
+                    coach_speaks(self.tutor, decision, partial(self._make, move))
+                )
+                return
+        self._make(move)
+
+    def _make(self, move: Move) -> None:
+        """A move that settles nothing, such as a hold, is shown at once."""
         match = self.match.play(move)
-        if isinstance(move, Roll) or _changed_hands(match):
+        if isinstance(move, Roll) or changed_hands(*match.states[-2:]):
             self._store_then_show(match)
         else:
             self.commit(match)
@@ -129,6 +153,8 @@ class Table(Scene, Generic[S]):
                 self.clock.run(self._show_and_play_on())
 
         self.match, self.hint_open = match, False
+        if changed_hands(*match.states[-2:]):
+            self._think_ahead()
         self.rolling = isinstance(match.moves[-1], Roll)
         self.context.audio.expect_sound()
         self.context.store.save(match, show, awaited=True)
@@ -154,15 +180,30 @@ class Table(Scene, Generic[S]):
         self.ribbon.take_down()
         self.lay_table()
         self._guard_roll()
+        self._think_ahead()
         self.clock.run(self._play_on())
+
+    def _think_ahead(self) -> None:
+        """Solve the next turn and grade past ones, a little at a time, so that no frame waits."""
+        match, coach = self.match, self.coach
+
+        def grade(moves: range) -> None:
+            review_turn(coach, match, moves)
+            self._graded_until = moves.stop
+
+        jobs = list(coach.preparations(match.state))
+        for moves in turn_spans(match):
+            if moves.stop > self._graded_until:
+                jobs += [*coach.preparations(match.states[moves.start]), partial(grade, moves)]
+        self.context.idle_jobs.replace("strategy", jobs)
 
     def _show_and_play_on(self) -> Script:
         before, after = self.match.states[-2:]
         move = self.match.moves[-1]
         yield from self.present(before, move, after)
-        if _changed_hands(self.match):
+        if changed_hands(before, after):
             self.focus, self._hurried = None, False
-        if _changed_hands(self.match) or isinstance(move, Roll):
+        if changed_hands(before, after) or isinstance(move, Roll):
             self._guard_roll()
         yield from self._play_on()
 
@@ -186,21 +227,37 @@ class Table(Scene, Generic[S]):
 
     # Hints.
 
+    @property
+    def advice(self) -> Advice[S]:
+        return Advice(self.coach, self.tutor, self.shown)
+
     def toggle_hint(self) -> None:
         if self.hint_open:
             self.hint_open = False
-        elif self.match.is_ranked(self.shown.seat):
-            question = Question(
-                lazy("Take a hint?"),
-                lazy(
-                    "A game in which you take a hint is not ranked on the leaderboards. "
-                    "It still counts in your statistics."
-                ),
-                yes=Answer(lazy("Show the hint"), self._open_hint),
-            )
-            self.context.navigator.open(question)
+        elif self._is_ranked(self.shown.seat):
+            self.context.navigator.open(hint_question(self._open_hint))
         else:
             self._open_hint()
+
+    def follow_hint(self) -> None:
+        """This may take two moves, such as a hold and then a roll."""
+        best, is_final = self.advice.best, False
+        while not is_final:
+            move = self.coach.next_step(self.match.state, best)
+            is_final = self.coach.choice_made(self.match.state, move) is not None
+            self.play(move or self.match.next_roll())
+
+    def undo(self) -> None:
+        seat = self.match.undo_seat
+        if seat is not None and self.match.undo_is_a_hint and self._is_ranked(seat):
+            self.context.navigator.open(undo_question(self.take_back))
+        else:
+            self.take_back()
+
+    def take_back(self) -> None:
+        self.commit(self.match.undo(), undone=self.match)
+        self.resume()
+        self.context.audio.play("undo")
 
     def _open_hint(self) -> None:
         self.commit(self.match.with_hint())

@@ -11,6 +11,7 @@ from dicegames.rules.dice import Dice
 from dicegames.rules.game import Game, S
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
+from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.widgets.words import dotted
 
 
@@ -31,6 +32,10 @@ class GameView(ABC, Generic[S]):
     rates: Mapping[str, Lazy] = MappingProxyType({})
     """The coach's figures that are 0 or 1, and what the share of games with a 1 is called."""
 
+    mistake_names: Mapping[str, Lazy]
+    """By the coach's kinds of mistake."""
+    has_set_up = False
+
     @abstractmethod
     def variant_name(self, variant: str) -> str: ...
 
@@ -45,12 +50,14 @@ class GameView(ABC, Generic[S]):
     def table(self, context: Context, match: Match[S]) -> Scene: ...
 
     @abstractmethod
-    def results(self, context: Context, match: Match[S], *, fresh: bool) -> Scene:
-        """`fresh` is true when the game has only just ended."""
+    def tutor(self) -> Tutor[S]: ...
 
-    def review(self, context: Context, match: Match[S], seat: int) -> Scene:
-        """What a past game opens as."""
-        return self.results(context, match, fresh=False)
+    def set_up(self, context: Context) -> Scene | None:
+        """A screen on which to enter any position."""
+        return None
+
+    def mistake_name(self, kind: str) -> str:
+        return str(self.mistake_names.get(kind, ""))
 
     def option_name(self, variant: str) -> str:
         """A variant, as the menu offers it."""

@@ -9,7 +9,7 @@ from dicegames import i18n
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.layout import Area, Point
-from dicegames.ui.render.theme import Colour, Gap, Height, Width
+from dicegames.ui.render.theme import Colour, Gap, Height, TextStyle, Width
 
 _LINE_WIDTH = 3
 _GRID_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200)
@@ -22,13 +22,15 @@ class Figure(NamedTuple):
     colour: Colour = theme.CREAM
 
 
-def figures(canvas: Canvas, area: Area, shown: Sequence[Figure]) -> None:
+def figures(
+    canvas: Canvas, area: Area, shown: Sequence[Figure], style: TextStyle = theme.FIGURE
+) -> None:
     """A row of cards, each with one large number."""
     for figure, card in zip(shown, area.columns(len(shown), Gap.LARGE), strict=True):
         canvas.panel(card, theme.CARD)
         lines = card.inset(Gap.LARGE, Gap.MEDIUM).rows([1, 2, 1] if figure.note else [1, 2])
         canvas.elided_text(figure.label, lines[0], theme.QUIET)
-        canvas.text(figure.value, lines[1], theme.FIGURE.inked(figure.colour))
+        canvas.text(figure.value, lines[1], style.inked(figure.colour))
         if figure.note:
             canvas.text(figure.note, lines[2], theme.NOTE)
 
@@ -73,6 +75,28 @@ def line_chart(
         width = canvas.width(label, theme.SMALL)
         left = min(max(points[index][0] - width / 2, plot.x), plot.right - width)
         canvas.text(label, Area(left, foot.y, width, foot.h), theme.SMALL, CENTRE)
+    return points
+
+
+def chance_chart(
+    canvas: Canvas, area: Area, chances: Sequence[float], labels: Mapping[float, str]
+) -> Sequence[Point]:
+    """Part a field into one side's chance and the other's. Returns the points of the border."""
+    foot, upper = area.cut_bottom(Height.LINE, Gap.TINY)
+    scale, plot = upper.cut_top(Gap.SMALL)[1].cut_left(Width.FIGURE - Gap.HUGE, Gap.SMALL)
+    steps = max(1, len(chances) - 1)
+    canvas.fill(plot, theme.THEIR_CHANCE)
+    canvas.area_under(plot, chances, theme.OUR_CHANCE)
+    canvas.rule(plot.rows(2)[1], theme.FAIR_BAND.fill)
+    for share in (0, 0.5, 1):
+        beside = Area.around(scale.at(0.5, 1 - share), scale.w, Height.LINE)
+        canvas.text(i18n.percent(share, places=0), beside, theme.SMALL, RIGHT)
+    points = [plot.at(step / steps, 1 - chance) for step, chance in enumerate(chances)]
+    for start, end in pairwise(points):
+        canvas.line(start, end, theme.CREAM, _LINE_WIDTH - 1)
+    for step, label in labels.items():
+        centre = (plot.at(step / steps, 0)[0], foot.centre[1])
+        canvas.text(label, Area.around(centre, Height.LINE, foot.h), theme.SMALL, CENTRE)
     return points
 
 

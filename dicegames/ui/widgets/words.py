@@ -74,5 +74,27 @@ def date(moment: datetime | None) -> str:
     return i18n.date(moment) if moment else NOTHING
 
 
+def chance(share: float, places: int = 0, *, is_exact: bool = False) -> str:
+    """Only an exact 0 or 1 reads as that. Anything else that rounds to it reads "<1%" or ">99%"."""
+    least = 0.01 / 10**places
+    if not (is_exact and share in (0, 1)):
+        if share < least:
+            return "<" + i18n.percent(least, places)
+        if share > 1 - least:
+            return ">" + i18n.percent(1 - least, places)
+    return i18n.percent(share, places)
+
+
+def two_chances(first: float, second: float, *, is_exact: bool) -> tuple[str, str]:
+    """With a decimal place if they are close."""
+    places = int(abs(first - second) < 0.03)
+    return chance(first, places, is_exact=is_exact), chance(second, places, is_exact=is_exact)
+
+
+def change_of_chance(change: float) -> str:
+    size = round(abs(change), 3)
+    return ("" if not size else "+" if change > 0 else "−") + i18n.exact_percent(size)
+
+
 def faces(dice: Iterable[int]) -> str:
     return i18n.comma_list(map(i18n.number, dice))

@@ -8,9 +8,8 @@ from dicegames.i18n import Lazy, _, lazy
 from dicegames.rules.dice import Roll
 from dicegames.rules.game import Move
 from dicegames.rules.ship import BEST_CARGO, ROLE_FACES, ROLLS, Keep, ShipState, Turn
-from dicegames.strategy.ship.hint import ship_hint
 from dicegames.ui.engine.motion import DONE, Script, Tween
-from dicegames.ui.games.ship import deck, hint, standings, status
+from dicegames.ui.games.ship import deck, standings, status
 from dicegames.ui.games.ship.guide import RulesPage
 from dicegames.ui.games.ship.vessel import draw_vessel
 from dicegames.ui.games.ship.words import cargo_text, round_name
@@ -134,21 +133,24 @@ class ShipTable(Table[ShipState]):
                 report = status.round_report(state.rounds[sailing.round], names)
                 return _("End of the round"), report
             return cargo_text(sailing.cargo), status.turn_report(names[sailing.seat], sailing.cargo)
-        if self.hint_open:
-            return _("Hint"), hint.reason(state)
         return self.turn_status(status.what_happened(state, names), status.what_next(state))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         side, left = area.cut_right(max(Width.COLUMN, area.w / 4), Gap.HUGE)
         status_line, left = left.cut_top(Height.ROW, Gap.TINY)
         buttons, tray = left.cut_bottom(Height.MAIN_BUTTON, Gap.HUGE)
-        parts.draw_status(canvas, status_line, *self._status())
+        if self.hint_open:
+            parts.draw_hint_sentence(canvas, status_line, self)
+        else:
+            parts.draw_status(canvas, status_line, *self._status())
         felt = canvas.tray(tray)
         self._draw_felt(canvas, felt.inset(Gap.LARGE))
         self._draw_buttons(canvas, buttons)
         playing = None if self.sailing or self.shown.over else self.shown.seat
         names = words.seat_names(self.match.players)
-        standings.draw_side(canvas, side, self.shown, names, self.round_shown, playing)
+        standings.Side(self.shown, names, self.round_shown, playing, self.chances).draw(
+            canvas, side
+        )
         parts.draw_celebration(canvas, felt, self)
 
     def _draw_felt(self, canvas: Canvas, area: Area) -> None:
@@ -160,14 +162,14 @@ class ShipTable(Table[ShipState]):
         draw_vessel(canvas, berth, found, cargo, self.clock.progress(self.growing), voyage)
         self.tray.draw(canvas, floor.inset(-Gap.TINY, 0).cut_bottom(Gap.MEDIUM)[1], slots)
         if self.hint_open:
-            card = floor.cut_right(Gap.LARGE)[1].middle(floor.w, 2 * Height.CARD)
-            hint.draw_card(canvas, card, self.shown)
+            card = floor.cut_right(Gap.LARGE)[1].middle(floor.w, self.advice.height)
+            parts.draw_hint_card(canvas, card, self)
 
     def _draw_buttons(self, canvas: Canvas, area: Area) -> None:
         state = self.shown
         roll_area, keep_area, hint_area, rules = area.columns([15, 8, 5, 5], Gap.MEDIUM)
         choosing = self.persons_turn and state.can_keep
-        keep_is_best = self.hint_open and ship_hint(state).keep
+        keep_is_best = self.hint_open and self.advice.best == Keep()
         roll_is_best = self.hint_open and not keep_is_best
         roll = parts.draw_roll_button(
             canvas, roll_area, self, self._roll_name(), advised=roll_is_best

@@ -6,6 +6,7 @@ from dicegames.rules.ship import SHIP, ShipState
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.games.ship.words import round_name
+from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.table.view import GameView
 
 
@@ -18,10 +19,15 @@ class ShipView(GameView[ShipState]):
         "space enter r": lazy("Roll"),
         "k": lazy("Keep cargo"),
         "h": lazy("Hint"),
+        "d": lazy("Do what the hint says"),
         "g": lazy("Rules"),
     }
     ranks_totals = False
     trends = {"total": lazy("Rounds won, latest matches")}
+    mistake_names = {
+        "keep": lazy("Keeping too small a cargo"),
+        "roll": lazy("Rolling away a good cargo"),
+    }
 
     def variant_name(self, variant: str) -> str:
         return ngettext("{count} round", "{count} rounds", int(variant))
@@ -37,7 +43,7 @@ class ShipView(GameView[ShipState]):
 
         return ShipTable(context, self, match)
 
-    def results(self, context: Context, match: Match[ShipState], *, fresh: bool) -> Scene:
-        from dicegames.ui.games.ship.results import ShipResults
+    def tutor(self) -> Tutor[ShipState]:
+        from dicegames.ui.games.ship.tutor import ShipTutor
 
-        return ShipResults(context, self, match, fresh=fresh)
+        return ShipTutor()

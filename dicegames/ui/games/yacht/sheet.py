@@ -55,7 +55,10 @@ class SheetView(NamedTuple):
     show_previews: bool = True
     take: Callable[[Box], object] | None = None
     """What pressing an empty box does, if anything."""
+    edit: Callable[[Box], object] | None = None
+    """What pressing any box does, instead."""
     advised: Box | None = None
+    chances: Sequence[str] = ()
     latest: Written | None = None
     writing: float = 1
     """How far the animation of the latest score has come."""
@@ -63,7 +66,7 @@ class SheetView(NamedTuple):
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         head, body = paper.paper(canvas, area)
-        foot, body = body.cut_bottom(Height.BUTTON)
+        foot, body = body.cut_bottom(Height.BUTTON + Height.LINE * bool(self.chances))
         rows = body.rows([1] * 6 + [_BONUS_ROW] + [1] * 6)
         bonus = rows.pop(len(UPPER_BOXES))
         canvas.fill(bonus, theme.PAPER_BAND)
@@ -109,13 +112,14 @@ class SheetView(NamedTuple):
     def _draw_box(self, canvas: Canvas, line: Area, box: Box) -> None:
         state = self.state
         canvas.rule(line, theme.PAPER_RULE)
-        if self.take and box in state.previews:
+        if press := self.edit or (box in state.previews and self.take):
+            written = state.sheet[box]
             control = Control(
                 box_control(box),
                 words.box_name(box),
                 line,
-                partial(self.take, box),
-                value=number(state.previews[box]),
+                partial(press, box),
+                value=number(state.previews[box] if written is None else written),
                 advised=box == self.advised,
                 group="boxes",
             )
@@ -156,6 +160,9 @@ class SheetView(NamedTuple):
 
     def _draw_totals(self, canvas: Canvas, foot: Area) -> None:
         paper.end_band(canvas, foot, theme.TOTAL_BAND, top=False)
+        if self.chances:
+            below, foot = foot.cut_bottom(Height.HEADING)
+            self._draw_chances(canvas, below.moved(0, -Gap.TINY))
         label, cells = self._split(foot)
         canvas.text(_("Total"), label, theme.SUBHEADING)
         totals = self.state.scores
@@ -165,6 +172,12 @@ class SheetView(NamedTuple):
             total = round(lerp(before[seat], totals[seat], counted))
             colour = theme.GOLD if seat == self.state.seat and not self.state.over else theme.CREAM
             canvas.text(number(total), cell, theme.HEADING.inked(colour), CENTRE)
+
+    def _draw_chances(self, canvas: Canvas, line: Area) -> None:
+        label, cells = self._split(line)
+        canvas.text(_("Chance to win, with best play"), label, theme.NOTE)
+        for chance, cell in zip(self.chances, cells, strict=True):
+            canvas.text(chance, cell, theme.STRONG.inked(theme.SKY), CENTRE)
 
 
 def _draw_preview(canvas: Canvas, slot: Area, points: int, *, starred: bool) -> None:

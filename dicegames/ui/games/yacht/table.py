@@ -6,11 +6,11 @@ from dicegames.i18n import Lazy, _, lazy, number
 from dicegames.rules.dice import DICE_COUNT, PLACES, Roll
 from dicegames.rules.game import Move
 from dicegames.rules.yacht import BONUS, Box, Hold, Score, YachtState, score
-from dicegames.strategy.yacht.review import review_yacht
 from dicegames.ui.engine.motion import DONE, Script
-from dicegames.ui.games.yacht import hint, status
+from dicegames.ui.games.yacht import status
 from dicegames.ui.games.yacht.guide import ScoringGuide
-from dicegames.ui.games.yacht.sheet import SheetView, Written, box_control, sheet_width
+from dicegames.ui.games.yacht.sheet import SheetView, Written, sheet_width
+from dicegames.ui.games.yacht.tutor import advised_box
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import Canvas
@@ -19,6 +19,7 @@ from dicegames.ui.render.layout import Area
 from dicegames.ui.render.shapes import Size
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
 from dicegames.ui.table import parts
+from dicegames.ui.table.advice import Advice, card_height
 from dicegames.ui.table.table import Table
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
@@ -41,19 +42,16 @@ class YachtTable(Table[YachtState]):
         return words.dotted(self.view.variant_name(self.match.variant), super().subtitle())
 
     def first_tab_stop(self) -> str | None:
-        boxes = self.shown.starred or tuple(self.shown.previews)
-        return box_control(boxes[0]) if boxes else None
+        return self.tutor.first_tab_stop(self.shown)
 
     # Moves.
 
     def toggle_hold(self, place: int) -> None:
         self.play(Hold(self.shown.held ^ {place}))
 
-    def undo(self) -> None:
-        self.commit(self.match.undo(), undone=self.match)
-        self.resume()
+    def take_back(self) -> None:
+        super().take_back()
         self.just_undone = True
-        self.context.audio.play("undo")
 
     def present(self, before: YachtState, move: Move, after: YachtState) -> Script:
         self.just_undone = False
@@ -74,7 +72,7 @@ class YachtTable(Table[YachtState]):
     def _preload_hint(self, state: YachtState) -> None:
         """Draw the hint unseen, so that its pictures are ready for a player who takes hints."""
         size, area = self._hint_place
-        hint.draw_card(Canvas(size), area, state)
+        Advice(self.coach, self.tutor, state).draw_card(Canvas(size), area)
 
     def _place_held(self) -> None:
         for place in PLACES:
@@ -98,9 +96,6 @@ class YachtTable(Table[YachtState]):
             self.ribbon.call(lazy("Bonus! +{points}", points=BONUS))
             self.confetti.burst()
             self.context.audio.play("bonus")
-        if self.match.players[before.seat].is_person:
-            # Grading as we go leaves nothing to work out when the game ends.
-            self.context.idle_jobs.add("strategy", partial(review_yacht, self.match, before.seat))
 
     # Drawing.
 
@@ -114,8 +109,6 @@ class YachtTable(Table[YachtState]):
     def _status(self) -> tuple[str, str]:
         if self.shown.over:
             return _("Game over"), self._what_happened()
-        if self.hint_open:
-            return _("Hint"), hint.reason(self.shown)
         return self.turn_status(self._what_happened(), status.what_next(self.shown))
 
     def _what_happened(self) -> str:
@@ -135,7 +128,10 @@ class YachtTable(Table[YachtState]):
         sheet, left = area.cut_right(sheet_width(area, len(self.match.players)), Gap.HUGE)
         status_line, left = left.cut_top(Height.ROW, Gap.TINY)
         buttons, tray = left.cut_bottom(Height.MAIN_BUTTON + Gap.MEDIUM + Height.BUTTON, Gap.HUGE)
-        parts.draw_status(canvas, status_line, *self._status())
+        if self.hint_open:
+            parts.draw_hint_sentence(canvas, status_line, self)
+        else:
+            parts.draw_status(canvas, status_line, *self._status())
         felt = canvas.tray(tray)
         self._draw_felt(canvas, felt)
         SheetView(
@@ -143,7 +139,8 @@ class YachtTable(Table[YachtState]):
             words.seat_names(self.match.players),
             show_previews=not self.rolling,
             take=(lambda box: self.play(Score(box))) if self._choosing else None,
-            advised=hint.box(self.shown) if self.hint_open else None,
+            advised=advised_box(self.advice.best) if self.hint_open else None,
+            chances=self.chances,
             latest=self._latest_written(),
             writing=self.clock.progress(self.writing),
             flies_from=felt.centre,
@@ -152,10 +149,10 @@ class YachtTable(Table[YachtState]):
         parts.draw_celebration(canvas, felt, self)
 
     def _draw_felt(self, canvas: Canvas, felt: Area) -> None:
-        card, above_card = felt.inset(Gap.SMALL).cut_bottom(hint.CARD_HEIGHT)
+        card, above_card = felt.inset(Gap.SMALL).cut_bottom(card_height())
         self._hint_place = (canvas.size, card)
         if self.hint_open:
-            hint.draw_card(canvas, card, self.shown)
+            parts.draw_hint_card(canvas, card, self)
         room = above_card if self.hint_open else felt.inset(Gap.SMALL, Gap.LARGE)
         self._draw_dice(canvas, room.middle(Width.DIALOG, room.h).inset(Gap.TINY, 0))
 
@@ -194,7 +191,7 @@ class YachtTable(Table[YachtState]):
             value=number(state.dice[place]) if is_still else "",
             checked=is_held,
             enabled=self._choosing and state.can_hold,
-            advised=self.hint_open and place in hint.places(state),
+            advised=self.hint_open and place in self.tutor.places_to_hold(state, self.advice.best),
             tab_stop=False,
         )
 

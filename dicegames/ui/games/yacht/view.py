@@ -5,6 +5,7 @@ from dicegames.match import Match
 from dicegames.rules.yacht import TURNS, YACHT, Difficulty, YachtState
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
+from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets.words import dotted
 
@@ -20,13 +21,23 @@ class YachtView(GameView[YachtState]):
         "tab up down": lazy("Go to a box"),
         "enter": lazy("Take that box"),
         "h": lazy("Hint"),
+        "d": lazy("Do what the hint says"),
         "u ctrl+z": lazy("Undo"),
         "g": lazy("Scoring guide"),
-        "left right": lazy("Step through a review"),
     }
     ranks_totals = True
     trends = {"total": lazy("Totals, latest games"), "lost": lazy("Points lost by choices")}
     rates = {"bonus": lazy("Games with the bonus"), "yacht": lazy("Games with a Yacht")}
+    mistake_names = {
+        "bonus": lazy("Letting the bonus slip"),
+        "saving": lazy("Spending a box too cheaply"),
+        "score": lazy("Not playing to the score"),
+        "haste": lazy("Taking a box too soon"),
+        "greed": lazy("Rolling away a good hand"),
+        "hold": lazy("Holding the wrong dice"),
+        "box": lazy("Taking the wrong box"),
+    }
+    has_set_up = True
 
     def variant_name(self, variant: str) -> str:
         return _("Normal") if variant == Difficulty.NORMAL else _("Hard")
@@ -46,12 +57,12 @@ class YachtView(GameView[YachtState]):
 
         return YachtTable(context, self, match)
 
-    def results(self, context: Context, match: Match[YachtState], *, fresh: bool) -> Scene:
-        from dicegames.ui.games.yacht.results import YachtResults
+    def tutor(self) -> Tutor[YachtState]:
+        from dicegames.ui.games.yacht.tutor import YachtTutor
 
-        return YachtResults(context, self, match, fresh=fresh)
+        return YachtTutor()
 
-    def review(self, context: Context, match: Match[YachtState], seat: int) -> Scene:
-        from dicegames.ui.games.yacht.review import YachtReview
+    def set_up(self, context: Context) -> Scene:
+        from dicegames.ui.games.yacht.set_up.screen import SetUp
 
-        return YachtReview(context, self, match, seat)
+        return SetUp(context, self)

@@ -1,10 +1,8 @@
 """What boxes and moves are called."""
 
-from dicegames import i18n
 from dicegames.i18n import _, lazy, pgettext
 from dicegames.rules.yacht import BONUS, BONUS_THRESHOLD, UPPER_BOXES, Box, Score, YachtState
 from dicegames.strategy.yacht import YachtChoice
-from dicegames.strategy.yacht.review import Decision
 from dicegames.ui.widgets.words import faces
 
 _NAMES = {
@@ -47,18 +45,3 @@ def move_name(move: YachtChoice, state: YachtState) -> str:
     if isinstance(move, Score):
         return _("Take {box} for {points}", box=box_name(move.box), points=state.previews[move.box])
     return _("Hold {faces}", faces=faces(move.faces)) if move.faces else _("Roll all five")
-
-
-def played_text(decision: Decision) -> str:
-    return _("Played: {move}", move=move_name(decision.chosen, decision.state))
-
-
-def best_text(decision: Decision) -> str:
-    return _("Best: {move}", move=move_name(decision.best, decision.state))
-
-
-def cost_text(decision: Decision) -> str:
-    if not decision.cost:
-        return _("{chance} less chance to win", chance=i18n.percent(decision.win_chance_lost))
-    places = 1 if decision.cost >= 0.1 else 3
-    return _("{points} points", points=i18n.decimal(-decision.cost, places, signed=True))

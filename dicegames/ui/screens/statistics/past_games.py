@@ -101,18 +101,17 @@ class PastGames:
     def _draw_game(self, canvas: Canvas, line: Area, index: int, game: PastGame) -> None:
         title, scores = self._title(game), _scores(game)
         delete, line = line.cut_right(Width.NAME)
-        if game.finished:
-            review = partial(self._context.navigator.stored_review, game.match_id)
-            control = Control(f"game {index}", title, line, review, role=Role.LINK, value=scores)
-            paper.link(canvas, control)
-        date, kind, players, link = line.inset(paper.PADDING, 0).columns([3, 7, 11, 3], Gap.SMALL)
+        review = partial(self._context.navigator.stored_review, game.match_id)
+        paper.link(
+            canvas, Control(f"game {index}", title, line, review, role=Role.LINK, value=scores)
+        )
+        cells = line.inset(paper.PADDING, 0).columns([6, 13, 20, 5, 5], Gap.SMALL)
+        date, kind, players, status, link = cells
         canvas.text(words.date(game.played_at), date, paper.PENCIL)
         canvas.text(title, kind, paper.BOLD)
         canvas.elided_text(scores, players, paper.INK)
-        if game.finished:
-            canvas.text(_("Review"), link, paper.BOLD.inked(theme.BLUE_INK), RIGHT)
-        else:
-            canvas.text(_("Abandoned"), link, paper.PENCIL, RIGHT)
+        canvas.text("" if game.finished else _("Abandoned"), status, paper.PENCIL, RIGHT)
+        canvas.text(_("Review"), link, paper.BOLD.inked(theme.BLUE_INK), RIGHT)
         ask = partial(self._ask_to_delete, game)
         control = Control(f"delete {index}", _("Delete"), delete, ask, value=self._heading(game))
         paper.text_button(canvas, control, is_dangerous=True)

@@ -11,8 +11,10 @@ from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height
 from dicegames.ui.screens.statistics.fairness import Fairness
+from dicegames.ui.screens.statistics.mistakes import Mistakes
 from dicegames.ui.screens.statistics.past_games import PastGames
 from dicegames.ui.screens.statistics.people import People
+from dicegames.ui.screens.statistics.selection import Selection
 from dicegames.ui.table.view import Views
 from dicegames.ui.widgets.buttons import options
 
@@ -26,8 +28,10 @@ class StatisticsScreen(Scene):
     def __init__(self, context: Context, views: Views) -> None:
         super().__init__()
         self.context = context
+        selection = Selection(self, context.store, views)
         self._tabs: dict[str, Tab] = {
-            "people": People(self, context.store, views),
+            "people": People(selection),
+            "mistakes": Mistakes(selection, context.navigator),
             "dice": Fairness(self, context.store),
             "games": PastGames(self, context, views),
         }
@@ -55,8 +59,13 @@ class StatisticsScreen(Scene):
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         top, body = area.cut_top(Height.ROW, Gap.LARGE)
-        tabs, note = top.columns([3, 2], Gap.HUGE)
-        names = {"people": _("Players"), "dice": _("Are the dice fair?"), "games": _("Past games")}
+        tabs, note = top.columns([5, 2], Gap.HUGE)
+        names = {
+            "people": _("Players"),
+            "mistakes": _("Mistakes"),
+            "dice": _("Are the dice fair?"),
+            "games": _("Past games"),
+        }
         options(canvas, tabs, "tab", names, self._tab, self._show)
         if self._backlog:
             waiting = ngettext(

@@ -1,0 +1,199 @@
+"""Grades every choice on what was known before the dice fell, and tells luck from skill."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Generic, NamedTuple
+
+from dicegames.match import Match, changed_hands
+from dicegames.rules.dice import Dice, Roll
+from dicegames.rules.game import S
+from dicegames.strategy.coach import Choice, Coach, Worth
+from dicegames.strategy.odds import shortfall
+
+SMALLEST_MISTAKE = 0.5
+"""In the unit of `Decision.cost`."""
+REAL_MISTAKE = 2
+"""Enough for the coach to speak up."""
+SMALLEST_TURNING_POINT = 0.12
+_CHOICES_REMEMBERED = 256
+"""More than a game has, so that what the table has graded is not graded again."""
+
+
+@dataclass(frozen=True)
+class Decision(Generic[S]):
+    state: S
+    """The position just before the choice was made final, so with any dice held."""
+    chosen: Choice
+    best: Choice
+    """Master's choice, or the chosen one if that is as good."""
+    chance_lost: float | None
+    """None if the choice could not change who wins."""
+    points_lost: float
+    points_risked: float
+    """Given up, rightly, for a better chance of winning."""
+
+    @property
+    def is_best(self) -> bool:
+        return self.chosen == self.best
+
+    @property
+    def cost(self) -> float:
+        """In percentage points of the chance, while that is at stake; else in points."""
+        return self.points_lost if self.chance_lost is None else 100 * self.chance_lost
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost >= SMALLEST_MISTAKE
+
+
+@lru_cache(maxsize=_CHOICES_REMEMBERED)
+def grade(coach: Coach[S], state: S, chosen: Choice) -> Decision[S] | None:
+    """None for a choice that was forced."""
+    ranked = coach.ranked(state)
+    if len(ranked) == 1:
+        return None
+    (best, top), *_, (_worst, bottom) = ranked.items()
+    made = ranked[chosen]
+    chance_lost = shortfall(top.chance, made.chance)
+    points_lost = shortfall(top.points, made.points)
+    if not points_lost and chance_lost < coach.noise(state):
+        best, chance_lost = chosen, 0
+    most_points = max(worth.points or 0 for worth in ranked.values())
+    return Decision(
+        state,
+        chosen,
+        best,
+        chance_lost if shortfall(top.chance, bottom.chance) else None,
+        points_lost,
+        points_risked=shortfall(shortfall(most_points, made.points), points_lost),
+    )
+
+
+@lru_cache(maxsize=32)
+def kind_of(coach: Coach[S], mistake: Decision[S]) -> str:
+    return coach.mistake_kind(mistake.state, mistake.chosen)
+
+
+def decision_at(coach: Coach[S], match: Match[S], index: int) -> Decision[S] | None:
+    """The decision that a move of the log made final, if it was one."""
+    state = match.states[index]
+    chosen = coach.choice_made(state, match.moves[index]) if state.dice else None
+    return grade(coach, state, chosen) if chosen else None
+
+
+def decisions_of(coach: Coach[S], match: Match[S], seat: int) -> dict[int, Decision[S]]:
+    """By their place in the log."""
+    own = (index for index in range(len(match.moves)) if match.states[index].seat == seat)
+    return {index: made for index in own if (made := decision_at(coach, match, index))}
+
+
+class Turn(NamedTuple, Generic[S]):
+    before: S
+    after: S
+    opening: Sequence[Worth]
+    """What `before` is worth to each seat."""
+    closing: Sequence[Worth]
+    decisions: Sequence[Decision[S]]
+    dice: Dice
+    """As they lay at the end."""
+
+    @property
+    def seat(self) -> int:
+        return self.before.seat
+
+    def swing(self, seat: int) -> float:
+        """What the turn did to a seat's chance."""
+        return (self.closing[seat].chance or 0) - (self.opening[seat].chance or 0)
+
+
+class Account(NamedTuple):
+    """How one player's own turns went, in the chance of winning and in points."""
+
+    luck: Worth
+    lost: Worth
+    points_risked: float
+    best_moves: int
+    choices: int
+
+
+@dataclass(frozen=True)
+class Review(Generic[S]):
+    start: Sequence[Worth]
+    turns: Sequence[Turn[S]]
+
+    def course(self, seat: int) -> list[Worth]:
+        """What the game was worth to a seat at the start, and after each turn of anyone's."""
+        return [self.start[seat], *(turn.closing[seat] for turn in self.turns)]
+
+    def decisions(self, seat: int) -> list[Decision[S]]:
+        return [made for turn in self.turns if turn.seat == seat for made in turn.decisions]
+
+    def mistakes(self, seat: int) -> list[Decision[S]]:
+        """Worst first. What cost a chance of winning is worse than what cost only points."""
+        mistakes = (made for made in self.decisions(seat) if made.is_mistake)
+        return sorted(mistakes, key=lambda made: (made.chance_lost is None, -made.cost))
+
+    def turning_points(self, seat: int) -> list[int]:
+        """The turns that moved a seat's chance a long way, the furthest first."""
+        swings = {index: abs(turn.swing(seat)) for index, turn in enumerate(self.turns)}
+        large = (index for index, swing in swings.items() if swing >= SMALLEST_TURNING_POINT)
+        return sorted(large, key=lambda index: -swings[index])
+
+    def best_turn(self, seat: int) -> Turn[S] | None:
+        """Of those that the seat finished, the one that did most for it."""
+
+        def gain(turn: Turn[S]) -> float:
+            points = (turn.closing[seat].points or 0) - (turn.opening[seat].points or 0)
+            return points or turn.swing(seat)
+
+        own = (t for t in self.turns if t.seat == seat and changed_hands(t.before, t.after))
+        return max((turn for turn in own if gain(turn) > 0), key=gain, default=None)
+
+    def account(self, seat: int) -> Account:
+        """Whatever a turn changed, and its choices do not explain, is luck."""
+        decisions, start = self.decisions(seat), self.start[seat]
+        chance_lost = sum(made.chance_lost or 0 for made in decisions)
+        points_lost = sum(made.points_lost for made in decisions)
+        chance = sum(turn.swing(seat) for turn in self.turns if turn.seat == seat) + chance_lost
+        points = (self.course(seat)[-1].points or 0) - (start.points or 0) + points_lost
+        risked = sum(made.points_risked for made in decisions)
+        return Account(
+            _like(start, chance, points + risked),
+            _like(start, chance_lost, points_lost),
+            risked,
+            sum(made.is_best for made in decisions),
+            len(decisions),
+        )
+
+
+def _like(model: Worth, chance: float, points: float) -> Worth:
+    """Only the figures that this game has."""
+    return Worth(None if model.chance is None else chance, None if model.points is None else points)
+
+
+def review(coach: Coach[S], match: Match[S]) -> Review[S]:
+    """Of a whole game, or as much as has been played."""
+    turns = [review_turn(coach, match, moves) for moves in turn_spans(match)]
+    return Review(prospects(coach, match.states[0]), turns)
+
+
+def turn_spans(match: Match[S]) -> Iterator[range]:
+    """Where each turn is in the log. The last may be unfinished."""
+    pairs = enumerate(pairwise(match.states), 1)
+    ends = [end for end, pair in pairs if changed_hands(*pair) or end == len(match.moves)]
+    return (range(start, end) for start, end in pairwise([0, *ends]))
+
+
+def review_turn(coach: Coach[S], match: Match[S], moves: range) -> Turn[S]:
+    before, after = match.states[moves.start], match.states[moves.stop]
+    opening = prospects(coach, before)
+    decisions = [made for index in moves if (made := decision_at(coach, match, index))]
+    rolls = [move for move in match.moves[moves.start : moves.stop] if isinstance(move, Roll)]
+    return Turn(before, after, opening, prospects(coach, after), decisions, rolls[-1].faces)
+
+
+@lru_cache(maxsize=_CHOICES_REMEMBERED)
+def prospects(coach: Coach[S], state: S) -> Sequence[Worth]:
+    return coach.prospects(state)

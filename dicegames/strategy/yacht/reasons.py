@@ -1,0 +1,187 @@
+"""Why the best move is better than another, as facts that the window puts into words."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dicegames.rules.yacht import BONUS, UPPER_BOXES, Box, Score, YachtState
+from dicegames.strategy.odds import TOLERANCE, shortfall
+from dicegames.strategy.yacht.endings import endings
+from dicegames.strategy.yacht.outlook import Outlook
+from dicegames.strategy.yacht.plausible import plausible_moves
+from dicegames.strategy.yacht.ranking import ranked_moves
+from dicegames.strategy.yacht.seats import is_last_turn
+from dicegames.strategy.yacht.table import prospects_of
+from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice
+
+PATTERNS = frozenset(Box) - {*UPPER_BOXES, Box.CHOICE}
+"""The boxes that a roll either makes or misses."""
+NOISE = 0.005
+"""The tables cannot tell chances apart that are closer than this."""
+_CLEARLY_LIKELIER = 0.03
+_CLEARLY_MORE_POINTS = 1
+
+
+class Why(Enum):
+    """Each says what `ours` and `theirs` are."""
+
+    ONLY_MOVE = auto()
+    AS_GOOD = auto()
+    """The other move is as good, or as nearly as can be told."""
+    NEEDED = auto()
+    """In the last turn, the chances of winning."""
+    BEHIND = auto()
+    """The chances of winning, where the other move scores more on average."""
+    AHEAD = auto()
+    """The same, for a player who is likely to win."""
+    BONUS = auto()
+    """The chances of the bonus."""
+    SAVING = auto()
+    """What the other move's box is worth if it is left empty, and what it pays now."""
+    ODDS = auto()
+    """The chances of making the goal in this turn."""
+    THIS_TURN = auto()
+    """The mean points of this turn."""
+    CHANCE = auto()
+    """The chances of winning."""
+    POINTS = auto()
+    """The expected final totals."""
+
+
+class Reason(NamedTuple):
+    why: Why
+    best: YachtChoice
+    other: YachtChoice
+    goal: Box | None
+    """What the best move is going for; None if no box can score."""
+    ours: float = 0
+    theirs: float = 0
+
+
+class Forecast(NamedTuple):
+    """What comes of a move."""
+
+    points: dict[Box, float]
+    """What each box adds to the mean points of this turn."""
+    scoring: dict[Box, float]
+    """The chance that the turn ends with points in each box."""
+    bonus: float
+
+    @classmethod
+    def of(cls, state: YachtState, move: YachtChoice) -> "Forecast":
+        now, bonus = Outlook.of(state.difficulty, state.sheet), 0.0
+        points: dict[Box, float] = defaultdict(float)
+        scoring: dict[Box, float] = defaultdict(float)
+        for ending, chance in endings(state, move).items():
+            points[ending.box] += chance * ending.points
+            scoring[ending.box] += chance * bool(ending.points)
+            bonus += chance * now.after(*ending).bonus_chance()
+        return cls(points, scoring, bonus)
+
+
+def tempting_move(state: YachtState) -> YachtChoice:
+    """The best of the worse moves that a person might make; or else the runner-up."""
+    ranked = ranked_moves(state)
+    (best, top), *others = ranked.items()
+    richest = max(ranked, key=lambda move: ranked[move].points or 0)
+    if shortfall(top.chance, ranked[richest].chance) >= noise(state):
+        return richest
+    worse = [move for move, worth in others if any(map(shortfall, top, worth))]
+    plausible = plausible_moves(state, best)
+    if not state.rolls_left and (
+        richer := [Score(box) for box in state.starred if Score(box) != best]
+    ):
+        plausible = {*richer}
+    tempting = [move for move in worse if move in plausible]
+    return (tempting or worse or list(ranked)[1:] or [best])[0]
+
+
+def explain(state: YachtState, other: YachtChoice | None = None) -> Reason:
+    """Why the best move is better than `other`, or else than the most tempting."""
+    ranked = ranked_moves(state)
+    best, other = next(iter(ranked)), other or tempting_move(state)
+    ours, theirs = Forecast.of(state, best), Forecast.of(state, other)
+    goal = _goal(state, ours)
+    reason = Reason(Why.ONLY_MOVE, best, other, goal)
+    if len(ranked) == 1:
+        return reason
+    top, made = ranked[best], ranked[other]
+    chances = (top.chance or 0.0, made.chance or 0.0)
+    is_less_likely = shortfall(*chances) >= noise(state)
+    lead = shortfall(top.points, made.points)
+    if is_less_likely and is_last_turn(state):
+        return Reason(Why.NEEDED, best, other, goal, *chances)
+    if is_less_likely and shortfall(made.points, top.points):
+        why = Why.BEHIND if chances[0] < 1 / len(state.sheets) else Why.AHEAD
+        return Reason(why, best, other, _long_shot(state, ours, theirs) or goal, *chances)
+    if not (lead or is_less_likely):
+        return reason._replace(why=Why.AS_GOOD)
+    if found := _plain_reason(state, reason, ours, theirs, lead):
+        return found
+    if is_less_likely:
+        return Reason(Why.CHANCE, best, other, goal, *chances)
+    return Reason(Why.POINTS, best, other, goal, top.points or 0, made.points or 0)
+
+
+def _plain_reason(
+    state: YachtState, reason: Reason, ours: Forecast, theirs: Forecast, lead: float
+) -> Reason | None:
+    """A fact that accounts for at least a third of the best move's lead in points."""
+
+    def accounts_for_it(points: float) -> bool:
+        return points >= max(lead / 3, _CLEARLY_MORE_POINTS)
+
+    def because(why: Why, own: float, others: float) -> Reason:
+        return reason._replace(why=why, ours=own, theirs=others)
+
+    if accounts_for_it(BONUS * (ours.bonus - theirs.bonus)):
+        return because(Why.BONUS, ours.bonus, theirs.bonus)
+    if isinstance(reason.other, Score):
+        later, now = worth_later(state, reason.other.box), state.previews[reason.other.box]
+        if later is not None and accounts_for_it(later - now):
+            return because(Why.SAVING, later, now)
+    elif (
+        isinstance(reason.best, KeepFaces)
+        and (goal := _long_shot(state, ours, theirs)) is reason.goal
+    ):
+        return because(Why.ODDS, ours.scoring[goal], theirs.scoring[goal]) if goal else None
+    this_turn = sum(ours.points.values()), sum(theirs.points.values())
+    return because(Why.THIS_TURN, *this_turn) if accounts_for_it(shortfall(*this_turn)) else None
+
+
+def worth_later(state: YachtState, box: Box) -> float | None:
+    """What a box adds to the expected total by being empty. None if the bonus hangs on it."""
+    if box in UPPER_BOXES and state.sheet.bonus_in_reach and not state.sheet.bonus:
+        return None
+    if len(state.sheet.empty) == 1:
+        return None  # There is no later.
+    prospects = prospects_of(state.difficulty, state.sheet)
+    return prospects.now() - prospects.after(box, 0)
+
+
+def _goal(state: YachtState, forecast: Forecast) -> Box | None:
+    """The box that adds most. Choice, and a pattern that is made already, are only fallbacks."""
+
+    def merit(box: Box) -> tuple[bool, float]:
+        points = forecast.points[box] / (2 if box is Box.CHOICE else 1)
+        return box in _to_make(state) or box not in PATTERNS, points
+
+    return max((box for box, points in forecast.points.items() if points), key=merit, default=None)
+
+
+def _to_make(state: YachtState) -> set[Box]:
+    return {box for box, points in state.previews.items() if box in PATTERNS and not points}
+
+
+def _long_shot(state: YachtState, ours: Forecast, theirs: Forecast) -> Box | None:
+    """Of the patterns that one move makes clearly likelier, the one that adds most."""
+    likelier = [
+        box
+        for box in sorted(_to_make(state))
+        if ours.scoring[box] - theirs.scoring[box] >= _CLEARLY_LIKELIER
+    ]
+    return max(likelier, key=lambda box: ours.points[box] - theirs.points[box], default=None)
+
+
+def noise(state: YachtState) -> float:
+    return TOLERANCE if is_last_turn(state) else NOISE

@@ -1,0 +1,1 @@
+"""Set up any position of Yacht, and see what every move is worth."""

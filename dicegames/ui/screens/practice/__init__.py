@@ -1,0 +1,1 @@
+"""Practice. Nothing here is a game, so nothing here is ranked or counted."""

@@ -1,0 +1,1 @@
+"""A game that has ended: who won, how it went, and each decision in it."""

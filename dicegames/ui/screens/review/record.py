@@ -1,0 +1,28 @@
+"""The scores of a whole game, as they were written down."""
+
+from typing import Generic
+
+from dicegames.match import Match
+from dicegames.rules.game import S
+from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.render.layout import Area
+from dicegames.ui.table.tutor import Board
+from dicegames.ui.table.view import GameView
+from dicegames.ui.widgets import words
+from dicegames.ui.widgets.dialog import Page
+
+
+class Record(Page, Generic[S]):
+    def __init__(self, view: GameView[S], match: Match[S]) -> None:
+        super().__init__()
+        self._view, self._tutor, self._match = view, view.tutor(), match
+
+    def title(self) -> str:
+        return self._view.full_title(self._match.variant)
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return self._tutor.record_size(self._match.state)
+
+    def draw_body(self, canvas: Canvas, area: Area) -> None:
+        board = Board(self._match.state, words.seat_names(self._match.players))
+        self._tutor.draw_record(canvas, area, board)
