@@ -27,7 +27,12 @@ class Findings(NamedTuple):
     def of(cls, match: Match[Any]) -> "Findings":
         coach, findings = COACHES[match.game.id], cls({}, [])
         for seat in match.people:
-            decisions = decisions_of(coach, match, seat)
+            # Once a game against others is settled, points are no longer what it was about.
+            decisions = {
+                move: made
+                for move, made in decisions_of(coach, match, seat).items()
+                if made.chance_lost is not None or len(match.players) == 1
+            }
             findings.mistakes.extend(
                 Found(seat, move, kind_of(coach, made), made.cost)
                 for move, made in decisions.items()

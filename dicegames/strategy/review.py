@@ -1,6 +1,6 @@
 """Grades every choice on what was known before the dice fell, and tells luck from skill."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -113,7 +113,6 @@ class Account(NamedTuple):
 
     luck: Worth
     lost: Worth
-    points_risked: float
     best_moves: int
     choices: int
 
@@ -141,15 +140,16 @@ class Review(Generic[S]):
         large = (index for index, swing in swings.items() if swing >= SMALLEST_TURNING_POINT)
         return sorted(large, key=lambda index: -swings[index])
 
-    def best_turn(self, seat: int) -> Turn[S] | None:
-        """Of those that the seat finished, the one that did most for it."""
+    def best_turn(self, seat: int, blamed: Collection[Decision[S]]) -> Turn[S] | None:
+        """Of those that the seat finished without a `blamed` choice, the one that did most for it."""
 
         def gain(turn: Turn[S]) -> float:
             points = (turn.closing[seat].points or 0) - (turn.opening[seat].points or 0)
             return points or turn.swing(seat)
 
         own = (t for t in self.turns if t.seat == seat and changed_hands(t.before, t.after))
-        return max((turn for turn in own if gain(turn) > 0), key=gain, default=None)
+        clean = (turn for turn in own if not any(made in blamed for made in turn.decisions))
+        return max((turn for turn in clean if gain(turn) > 0), key=gain, default=None)
 
     def account(self, seat: int) -> Account:
         """Whatever a turn changed, and its choices do not explain, is luck."""
@@ -162,7 +162,6 @@ class Review(Generic[S]):
         return Account(
             _like(start, chance, points + risked),
             _like(start, chance_lost, points_lost),
-            risked,
             sum(made.is_best for made in decisions),
             len(decisions),
         )

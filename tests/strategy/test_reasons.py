@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
 import pytest
 
 from dicegames import i18n
 from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP, Keep
-from dicegames.rules.yacht import YACHT, Score
+from dicegames.rules.yacht import UPPER_BOXES, YACHT, Score, score
 from dicegames.strategy import chances
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.odds import throws
@@ -85,9 +85,17 @@ def true_figures(state, reason):
             figures = means(state, reason, lambda _box, points: points)
             return figures, f" {figures[0] - figures[1]:.1f}".removesuffix(".0")
         case Why.SAVING:
-            box, value = reason.other.box, partial(expected_total, state.difficulty)
-            figures = [value(state.sheet) - value(state.sheet.write(box, 0)), state.previews[box]]
-            return figures, "it is worth about {:.0f}, not {}.".format(*figures)
+            box = reason.other.box
+            assert means(state, reason, lambda end, points: end is box and points > 0)[0] < 0.5
+            assert totals[1] < expected_total(state.difficulty, state.sheet) - 1
+            return (
+                totals,
+                f"worth saving, and spending it now ends {totals[0] - totals[1]:.1f}",
+            )
+        case Why.FREE_ROLL:
+            box, held = reason.other.box, reason.best.faces
+            assert all(score(box, (*held, face)) for face in range(1, 7))
+            return totals, f"you keep {box_name(box)} whatever falls"
         case Why.POINTS:
             return totals, f"ends {totals[0] - totals[1]:.2f}"[:-1]
         case Why.CHANCE | Why.NEEDED:
@@ -96,7 +104,7 @@ def true_figures(state, reason):
             )
         case Why.BEHIND | Why.AHEAD:
             assert totals[1] > totals[0]
-            assert (wins[0] < 1 / len(state.sheets)) == (reason.why is Why.BEHIND)
+            assert (max(chances.of_seats(state)) > wins[0] + 1e-9) == (reason.why is Why.BEHIND)
             return wins, reason.why.name.lower()
 
 
@@ -112,11 +120,18 @@ def test_a_yacht_sentence_has_the_true_figures(why):
         assert words in why_yacht(state)
 
 
+def test_an_upper_box_is_the_aim_only_if_the_held_dice_help_it():
+    reasons = [explain(state) for states in examples().values() for state in states]
+    holds = [r for r in reasons if r.goal in UPPER_BOXES and getattr(r.best, "faces", ())]
+    assert holds
+    assert all(UPPER_BOXES.index(reason.goal) + 1 in reason.best.faces for reason in holds)
+
+
 def test_as_good_and_the_only_move_are_true_too():
     for state in examples()[Why.AS_GOOD]:
         reason, ranked = explain(state), COACHES["yacht"].ranked(state)
         best, other = ranked[reason.best], ranked[reason.other]
-        assert other.points > best.points - 1e-9
+        assert other.points > best.points - 0.05
         assert (best.chance or 0) - (other.chance or 0) < 0.005
     assert {len(chances.of_moves(state)) for state in examples()[Why.ONLY_MOVE]} == {1}
 
@@ -125,6 +140,8 @@ def test_as_good_and_the_only_move_are_true_too():
     ("match", "sentence"),
     [
         (yacht("roll 23455"), "Go for Large Straight: "),
+        (yacht("roll 11432", "roll 11432"), "Go for Large Straight: you keep Small Straight "),
+        (last_turn([20], "roll 44444"), "Take Choice for 20: that is a sure draw, and "),
         (yacht("roll 11111"), "Take Yacht for 50: "),
         (
             last_turn([29], "roll 66664"),

@@ -46,7 +46,10 @@ def test_a_total_splits_exactly_into_luck_and_choices(seats, seed):
     match = random_game(YACHT, seats, seed)
     found, mean = reviewed(match), perfect_mean(match.variant)
     for seat, total in enumerate(match.state.scores):
-        luck, lost, risked, best_moves, choices = found.account(seat)
+        luck, lost, best_moves, choices = found.account(seat)
+        risked = sum(made.points_risked for made in found.decisions(seat))
+        praised = found.best_turn(seat, found.mistakes(seat))
+        assert not any(made.is_mistake for made in (praised.decisions if praised else ()))
         assert total == pytest.approx(mean + luck.points - lost.points - risked, abs=1e-6)
         assert (risked == 0 or seats > 1, best_moves < choices) == (True, True)
         course = [worth.points for worth in found.course(seat)]

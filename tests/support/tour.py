@@ -274,6 +274,7 @@ def _practice(game: Driver, company: Company) -> Iterator[str]:
     game.click("practice")
     yield "practice"
     game.click("drill yacht")
+    game.wait(1)
     yield "drill"
     game.press("tab", "enter")
     yield "drill-answer"

@@ -69,7 +69,9 @@ def test_it_is_saved_resumed_played_ranked_and_exported(open_game, tmp_path, cap
     assert list(layout_faults(game.canvas)) == []
 
     game.press("esc")
-    game.click("practice", "drill high-roller", "stand")
+    game.click("practice", "drill high-roller")
+    game.wait(1)
+    game.click("stand")
     assert game.says("Played: Stand")
 
     main(["--export", "--data-dir", str(tmp_path)])

@@ -5,9 +5,11 @@ import time
 import pytest
 
 from dicegames.rules.yacht import YACHT
-from dicegames.storage import roster
+from dicegames.storage import mistakes, roster
 from dicegames.storage.export import export
 from dicegames.storage.statistics import face_counts, statistics
+from dicegames.strategy.coaches import COACHES
+from dicegames.strategy.review import review
 from dicegames.strategy.yacht import advise
 from dicegames.ui.games.views import VIEWS
 from tests.support.positions import ANN, YOU, finished_yacht, ship, yacht
@@ -26,6 +28,7 @@ def game(open_game):
 
 
 def answer(game, control):
+    game.wait(1)
     game.click(control)
     game.wait(1)
 
@@ -90,6 +93,23 @@ def test_the_drill_brings_mistakes_back_at_growing_intervals_until_they_are_lear
     drill_after(-100 * DAY, ("23456", "large-straight", "You have learnt"))  # The clock was wrong.
 
 
+def test_a_second_press_of_next_does_not_answer_the_next_position(game):
+    game.click("practice", "drill yacht")
+    answer(game, "box yacht")
+    game.press("space", "space")
+    assert (game.says("Your move"), dice(game)) == (True, "23456")
+
+
+def test_choices_in_a_settled_game_are_not_drilled(game):
+    match = finished_yacht("66666", "11246")
+    game.keep(match)
+    game.idle()
+    due = game.ask(lambda store: store.read(mistakes.due, ANN, YACHT, time.time(), 99))
+    states = [match.states[each.move] for each in due if each.match_id == match.id]
+    assert 0 < len(states) < len(review(COACHES["yacht"], match).mistakes(1))
+    assert not any(COACHES["yacht"].is_decided(state, 1) for state in states)
+
+
 def test_a_person_gets_their_own_mistakes_and_they_follow_a_merge_or_a_deletion(game):
     game.click("practice", "person forward")
     assert game.says("Ann Yacht Due now 1")
@@ -117,7 +137,10 @@ def test_with_no_mistake_the_drill_deals_positions_and_practice_leaves_no_record
         assert game.says("Played: Keep")
         game.press("enter")
     game.press("esc")
-    game.click("drill yacht", "box yacht", "back", "set up yacht", "move 0")
+    game.wait(1)
+    game.click("drill yacht")
+    answer(game, "box yacht")
+    game.click("back", "set up yacht", "move 0")
     game.idle()
     assert records() == before
 

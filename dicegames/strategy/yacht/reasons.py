@@ -4,13 +4,14 @@ from collections import defaultdict
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dicegames.rules.yacht import BONUS, UPPER_BOXES, Box, Score, YachtState
-from dicegames.strategy.odds import TOLERANCE, shortfall
+from dicegames.rules.dice import DICE_COUNT
+from dicegames.rules.yacht import BONUS, UPPER_BOXES, Box, Score, YachtState, score
+from dicegames.strategy.odds import TOLERANCE, shortfall, throws
 from dicegames.strategy.yacht.endings import endings
 from dicegames.strategy.yacht.outlook import Outlook
 from dicegames.strategy.yacht.plausible import plausible_moves
 from dicegames.strategy.yacht.ranking import ranked_moves
-from dicegames.strategy.yacht.seats import is_last_turn
+from dicegames.strategy.yacht.seats import is_last_turn, prospects
 from dicegames.strategy.yacht.table import prospects_of
 from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice
 
@@ -18,6 +19,8 @@ PATTERNS = frozenset(Box) - {*UPPER_BOXES, Box.CHOICE}
 """The boxes that a roll either makes or misses."""
 NOISE = 0.005
 """The tables cannot tell chances apart that are closer than this."""
+AS_GOOD_WITHIN = 0.05
+"""In points."""
 _CLEARLY_LIKELIER = 0.03
 _CLEARLY_MORE_POINTS = 1
 
@@ -33,11 +36,13 @@ class Why(Enum):
     BEHIND = auto()
     """The chances of winning, where the other move scores more on average."""
     AHEAD = auto()
-    """The same, for a player who is likely to win."""
+    """The same, for the favourite."""
     BONUS = auto()
     """The chances of the bonus."""
     SAVING = auto()
-    """What the other move's box is worth if it is left empty, and what it pays now."""
+    """The expected final totals, where the other move spends a box for less than it is worth."""
+    FREE_ROLL = auto()
+    """The same, where the held dice are sure of the other move's box."""
     ODDS = auto()
     """The chances of making the goal in this turn."""
     THIS_TURN = auto()
@@ -101,26 +106,29 @@ def explain(state: YachtState, other: YachtChoice | None = None) -> Reason:
     ranked = ranked_moves(state)
     best, other = next(iter(ranked)), other or tempting_move(state)
     ours, theirs = Forecast.of(state, best), Forecast.of(state, other)
-    goal = _goal(state, ours)
-    reason = Reason(Why.ONLY_MOVE, best, other, goal)
+    goal = _goal(state, best, ours)
     if len(ranked) == 1:
-        return reason
+        return Reason(Why.ONLY_MOVE, best, other, goal)
     top, made = ranked[best], ranked[other]
+    reason = Reason(Why.POINTS, best, other, goal, top.points or 0, made.points or 0)
     chances = (top.chance or 0.0, made.chance or 0.0)
     is_less_likely = shortfall(*chances) >= noise(state)
     lead = shortfall(top.points, made.points)
     if is_less_likely and is_last_turn(state):
         return Reason(Why.NEEDED, best, other, goal, *chances)
     if is_less_likely and shortfall(made.points, top.points):
-        why = Why.BEHIND if chances[0] < 1 / len(state.sheets) else Why.AHEAD
+        is_favourite = (
+            chances[0] >= max(worth.chance or 0 for worth in prospects(state)) - TOLERANCE
+        )
+        why = Why.AHEAD if is_favourite else Why.BEHIND
         return Reason(why, best, other, _long_shot(state, ours, theirs) or goal, *chances)
-    if not (lead or is_less_likely):
+    if lead < AS_GOOD_WITHIN and not is_less_likely:
         return reason._replace(why=Why.AS_GOOD)
     if found := _plain_reason(state, reason, ours, theirs, lead):
         return found
     if is_less_likely:
         return Reason(Why.CHANCE, best, other, goal, *chances)
-    return Reason(Why.POINTS, best, other, goal, top.points or 0, made.points or 0)
+    return reason
 
 
 def _plain_reason(
@@ -137,36 +145,51 @@ def _plain_reason(
     if accounts_for_it(BONUS * (ours.bonus - theirs.bonus)):
         return because(Why.BONUS, ours.bonus, theirs.bonus)
     if isinstance(reason.other, Score):
-        later, now = worth_later(state, reason.other.box), state.previews[reason.other.box]
-        if later is not None and accounts_for_it(later - now):
-            return because(Why.SAVING, later, now)
-    elif (
-        isinstance(reason.best, KeepFaces)
-        and (goal := _long_shot(state, ours, theirs)) is reason.goal
-    ):
-        return because(Why.ODDS, ours.scoring[goal], theirs.scoring[goal]) if goal else None
+        box = reason.other.box
+        if _is_sure_of(reason.best, box):
+            return reason._replace(why=Why.FREE_ROLL)
+        is_saved = ours.scoring[box] < 0.5 and lead >= AS_GOOD_WITHIN
+        best_pays = state.previews[reason.best.box] if isinstance(reason.best, Score) else 0
+        if (
+            is_saved
+            and best_pays - state.previews[box] < lead
+            and accounts_for_it(_short_of_its_worth(state, box))
+        ):
+            return reason._replace(why=Why.SAVING)
+    elif isinstance(reason.best, KeepFaces):
+        goal = _long_shot(state, ours, theirs)
+        if goal and goal is reason.goal:
+            return because(Why.ODDS, ours.scoring[goal], theirs.scoring[goal])
     this_turn = sum(ours.points.values()), sum(theirs.points.values())
     return because(Why.THIS_TURN, *this_turn) if accounts_for_it(shortfall(*this_turn)) else None
 
 
-def worth_later(state: YachtState, box: Box) -> float | None:
-    """What a box adds to the expected total by being empty. None if the bonus hangs on it."""
-    if box in UPPER_BOXES and state.sheet.bonus_in_reach and not state.sheet.bonus:
-        return None
-    if len(state.sheet.empty) == 1:
-        return None  # There is no later.
-    prospects = prospects_of(state.difficulty, state.sheet)
-    return prospects.now() - prospects.after(box, 0)
+def _is_sure_of(move: YachtChoice, box: Box) -> bool:
+    if not (isinstance(move, KeepFaces) and box in PATTERNS):
+        return False
+    return all(score(box, move.faces + thrown) for thrown in throws(DICE_COUNT - len(move.faces)))
 
 
-def _goal(state: YachtState, forecast: Forecast) -> Box | None:
+def _short_of_its_worth(state: YachtState, box: Box) -> float:
+    """How far taking a box lowers the expected total; 0 if that is the bonus's doing."""
+    bonus_hangs_on_it = box in UPPER_BOXES and state.sheet.bonus_in_reach and not state.sheet.bonus
+    if bonus_hangs_on_it or len(state.sheet.empty) == 1:
+        return 0
+    table = prospects_of(state.difficulty, state.sheet)
+    return table.now() - table.after(box, state.previews[box])
+
+
+def _goal(state: YachtState, move: YachtChoice, forecast: Forecast) -> Box | None:
     """The box that adds most. Choice, and a pattern that is made already, are only fallbacks."""
 
     def merit(box: Box) -> tuple[bool, float]:
         points = forecast.points[box] / (2 if box is Box.CHOICE else 1)
         return box in _to_make(state) or box not in PATTERNS, points
 
-    return max((box for box, points in forecast.points.items() if points), key=merit, default=None)
+    held = move.faces if isinstance(move, KeepFaces) else ()
+    unhelped = {box for face, box in enumerate(UPPER_BOXES, 1) if held and face not in held}
+    aims = (box for box, points in forecast.points.items() if points and box not in unhelped)
+    return max(aims, key=merit, default=None)
 
 
 def _to_make(state: YachtState) -> set[Box]:

@@ -127,7 +127,11 @@ class Advice(NamedTuple, Generic[S]):
         else:
             style = theme.LABEL.inked(theme.CORAL if decision.is_mistake else theme.CREAM)
             cost = cost_text(decision)
-            cost = cost if decision.is_mistake else words.dotted(_("A close call"), cost)
+            if not decision.is_mistake:
+                is_solo = decision.chance_lost is None
+                cost = words.dotted(
+                    _("A close call") if is_solo else _("Hardly moves the chance"), cost
+                )
             beside = upper.cut_right(canvas.text(cost, upper, style, RIGHT).w, Gap.LARGE)[1]
             cross = [Icons(["cross"], theme.CORAL)] if decision.is_mistake else []
             row(canvas, beside, [*cross, Words(played, style)])

@@ -73,10 +73,14 @@ def _because(state: YachtState, reason: Reason) -> str:
         case Why.SAVING:
             assert isinstance(reason.other, Score)
             return _(
-                "{box} is worth saving; left open it is worth about {later}, not {now}",
+                "{box} is worth saving, and spending it now ends {points} points lower, on average",
                 box=box_name(reason.other.box),
-                later=round(reason.ours),
-                now=round(reason.theirs),
+                points=i18n.decimal(reason.ours - reason.theirs),
+            )
+        case Why.FREE_ROLL:
+            assert isinstance(reason.other, Score)
+            return _(
+                "you keep {box} whatever falls, so the roll is free", box=box_name(reason.other.box)
             )
         case Why.THIS_TURN if isinstance(reason.best, Score) and isinstance(reason.other, Score):
             less = round(reason.ours - reason.theirs)
@@ -94,8 +98,7 @@ def _because(state: YachtState, reason: Reason) -> str:
                 points=more,
             )
         case Why.POINTS:
-            lead = reason.ours - reason.theirs
-            points = i18n.decimal(lead, 2 if lead >= 0.01 else 4)
+            points = i18n.decimal(reason.ours - reason.theirs, 2)
             return _("{other} ends {points} points lower, on average", other=other, points=points)
 
 
@@ -113,6 +116,13 @@ def _for_the_win(state: YachtState, reason: Reason, other: str) -> str:
     if reason.why is Why.CHANCE:
         return _(
             "{other} cuts your chance from {ours} to {theirs}",
+            other=other,
+            ours=ours,
+            theirs=theirs,
+        )
+    if isinstance(reason.best, Score) and reason.ours < 1:
+        return _(
+            "that is a sure draw, and {other} cuts your chance from {ours} to {theirs}",
             other=other,
             ours=ours,
             theirs=theirs,

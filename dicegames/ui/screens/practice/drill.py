@@ -54,6 +54,7 @@ class Drill(Puzzle[S]):
     def _show(self, dealt: Dealt[S]) -> None:
         self.set(dealt.match, dealt.move)
         self._own = dealt.own
+        self.came_unasked = True  # A second press of Next must not answer it unseen.
 
     def subtitle(self) -> str:
         if self.is_loading:

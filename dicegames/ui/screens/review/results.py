@@ -70,6 +70,10 @@ class Results(Scene, Generic[S]):
             return (self._tutor.yardstick(state, 0) or 0) >= GOOD_GAME
         return state.over and bool(set(leaders(state)) & set(self.match.people))
 
+    @property
+    def _worst(self) -> list[Decision[S]]:
+        return self.review.mistakes(self.seat)[: mistakes.SHOWN]
+
     def title(self) -> str:
         return _("Results")
 
@@ -155,7 +159,7 @@ class Results(Scene, Generic[S]):
 
         links, rest = right.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
         listed, chart = rest.cut_bottom(mistakes.HEIGHT, Gap.MEDIUM)
-        worst = self.review.mistakes(self.seat)[: mistakes.SHOWN]
+        worst = self._worst
         draw_course(canvas, chart, self._tutor, self.review, self.match.players, self.seat, worst)
         self._draw_links(canvas, links)
         mistakes.Mistakes(self.context, self.view, self.match, self._step_through).draw(
@@ -173,7 +177,9 @@ class Results(Scene, Generic[S]):
                 cup, text = text.cut_left(text.h, Gap.SMALL)
             zoom = overshoot(self.clock.progress(self._trophy))
             canvas.place(trophy(canvas.pixels(cup.h)), cup.centre, zoom=zoom)
-        elif inside.h > Height.CARD + Height.BUTTON and (turn := self.review.best_turn(self.seat)):
+        elif inside.h > Height.CARD + Height.BUTTON and (
+            turn := self.review.best_turn(self.seat, self._worst)
+        ):
             text, below = inside.middle(inside.w, 2 * Height.CARD + Gap.LARGE).rows(2, Gap.LARGE)
             caption, dice = below.cut_bottom(Height.LINE)
             row(canvas, dice, [Faces(turn.dice, min(dice.h - Gap.SMALL, Height.BUTTON))], CENTRE)

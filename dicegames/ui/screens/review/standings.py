@@ -76,14 +76,10 @@ def draw_account(canvas: Canvas, area: Area, account: Account) -> None:
         return Figure(label, text, note, theme.CORAL if text.startswith("−") else theme.MINT)
 
     best = _("{number} of {count}", number=account.best_moves, count=account.choices)
-    note = _("of the choices")
-    if account.points_risked >= 0.05:
-        # Translators: points that were given up for a better chance of winning. Keep it short.
-        note = _("{points} points risked", points=i18n.decimal(account.points_risked))
     shown = [
         figure(_("Luck"), account.luck),
         # Translators: what the player's choices cost.
         figure(_("Choices"), _lost(account)),
-        Figure(pgettext("how many were made", "Best moves"), best, note),
+        Figure(pgettext("how many were made", "Best moves"), best, _("of the choices")),
     ]
     figures(canvas, area, shown, theme.TITLE)
