@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from hashlib import blake2b
+from random import Random
 from typing import Any, NamedTuple
 
 from dicegames.match import Match
@@ -112,7 +112,7 @@ def _take(connection: sqlite3.Connection, entry: Entry, match: Match[Any]) -> bo
     if match.state.over and stored["status"] != games.FINISHED:
         # The two have parted ways, and neither may be lost. The new id is the same at every import.
         seal = "\n".join([match.id, *entry.log])
-        twin = replace(match, id=blake2b(seal.encode(), digest_size=16).hexdigest())
+        twin = replace(match, id=Random(seal).randbytes(16).hex())
         return not games.find(connection, twin.id) and _add(connection, entry, twin)
     return False
 

@@ -141,7 +141,7 @@ class Review(Generic[S]):
         return sorted(large, key=lambda index: -swings[index])
 
     def best_turn(self, seat: int, blamed: Collection[Decision[S]]) -> Turn[S] | None:
-        """Of those that the seat finished without a `blamed` choice, the one that did most for it."""
+        """Of its finished turns with no `blamed` choice, the one that did most for a seat."""
 
         def gain(turn: Turn[S]) -> float:
             points = (turn.closing[seat].points or 0) - (turn.opening[seat].points or 0)
