@@ -46,6 +46,10 @@ class Coach(ABC, Generic[S]):
     def prospects(self, state: S) -> Sequence[Worth]:
         """What the position is worth to each seat."""
 
+    def rough_prospects(self, state: S) -> Sequence[Worth]:
+        """For a chart of every turn, where a quick estimate will do."""
+        return self.prospects(state)
+
     def is_decided(self, state: S, seat: int) -> bool:
         """Whether the seat is sure to win, or to lose. No chance is shown as 0 or 1 before."""
         return state.over or self.prospects(state)[seat].chance in (0, 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Generic, NamedTuple
 
@@ -89,19 +89,44 @@ def decisions_of(coach: Coach[S], match: Match[S], seat: int) -> dict[int, Decis
     return {index: made for index in own if (made := decision_at(coach, match, index))}
 
 
-class Turn(NamedTuple, Generic[S]):
-    before: S
-    after: S
+@dataclass(frozen=True)
+class Turn(Generic[S]):
+    coach: Coach[S]
+    match: Match[S]
+    moves: range
+    """Where it is in the log."""
     opening: Sequence[Worth]
-    """What `before` is worth to each seat."""
+    """What the game was worth to each seat before it."""
     closing: Sequence[Worth]
-    decisions: Sequence[Decision[S]]
-    dice: Dice
-    """As they lay at the end."""
+
+    @property
+    def before(self) -> S:
+        return self.match.states[self.moves.start]
+
+    @property
+    def after(self) -> S:
+        return self.match.states[self.moves.stop]
 
     @property
     def seat(self) -> int:
         return self.before.seat
+
+    @property
+    def dice(self) -> Dice:
+        """As they lay at the end."""
+        moves = (self.match.moves[index] for index in reversed(self.moves))
+        return next(move.faces for move in moves if isinstance(move, Roll))
+
+    @cached_property
+    def decisions(self) -> Sequence[Decision[S]]:
+        """Grading is most of a review's work, so it waits until it is wanted."""
+        return [made for at in self.moves if (made := decision_at(self.coach, self.match, at))]
+
+    @cached_property
+    def luck(self) -> float:
+        """What the dice did to the mover's chance: the change that the choices do not explain."""
+        lost = sum(made.chance_lost or 0 for made in self.decisions)
+        return (self.closing[self.seat].chance or 0) - _expected(self.coach, self.before) + lost
 
     def swing(self, seat: int) -> float:
         """What the turn did to a seat's chance."""
@@ -153,10 +178,10 @@ class Review(Generic[S]):
 
     def account(self, seat: int) -> Account:
         """Whatever a turn changed, and its choices do not explain, is luck."""
+        chance = sum(turn.luck for turn in self.turns if turn.seat == seat)
         decisions, start = self.decisions(seat), self.start[seat]
         chance_lost = sum(made.chance_lost or 0 for made in decisions)
         points_lost = sum(made.points_lost for made in decisions)
-        chance = sum(turn.swing(seat) for turn in self.turns if turn.seat == seat) + chance_lost
         points = (self.course(seat)[-1].points or 0) - (start.points or 0) + points_lost
         risked = sum(made.points_risked for made in decisions)
         return Account(
@@ -175,7 +200,7 @@ def _like(model: Worth, chance: float, points: float) -> Worth:
 def review(coach: Coach[S], match: Match[S]) -> Review[S]:
     """Of a whole game, or as much as has been played."""
     turns = [review_turn(coach, match, moves) for moves in turn_spans(match)]
-    return Review(prospects(coach, match.states[0]), turns)
+    return Review(_prospects(coach, match.states[0]), turns)
 
 
 def turn_spans(match: Match[S]) -> Iterator[range]:
@@ -187,12 +212,15 @@ def turn_spans(match: Match[S]) -> Iterator[range]:
 
 def review_turn(coach: Coach[S], match: Match[S], moves: range) -> Turn[S]:
     before, after = match.states[moves.start], match.states[moves.stop]
-    opening = prospects(coach, before)
-    decisions = [made for index in moves if (made := decision_at(coach, match, index))]
-    rolls = [move for move in match.moves[moves.start : moves.stop] if isinstance(move, Roll)]
-    return Turn(before, after, opening, prospects(coach, after), decisions, rolls[-1].faces)
+    return Turn(coach, match, moves, _prospects(coach, before), _prospects(coach, after))
 
 
 @lru_cache(maxsize=_CHOICES_REMEMBERED)
-def prospects(coach: Coach[S], state: S) -> Sequence[Worth]:
-    return coach.prospects(state)
+def _expected(coach: Coach[S], state: S) -> float:
+    """The mover's chance with best play. A rough one would not make luck average nothing."""
+    return next(iter(coach.ranked(state).values())).chance or 0
+
+
+@lru_cache(maxsize=_CHOICES_REMEMBERED)
+def _prospects(coach: Coach[S], state: S) -> Sequence[Worth]:
+    return coach.rough_prospects(state)

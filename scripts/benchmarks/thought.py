@@ -55,7 +55,7 @@ def decisions() -> dict[str, list[float]]:
     times = defaultdict(list)
     for name, setup in TABLES.items():
         states = [s for _ in range(10) for s in _new_game(*setup).states if s.rolls_used == 1]
-        gc.collect()
+        gc.freeze()  # As the game does, so that no collection searches all these games.
         for state in states:
             times[f"of_moves, {name}"].append(_cold_milliseconds(partial(chances.of_moves, state)))
             if setup == TABLES["Yacht, solo"]:

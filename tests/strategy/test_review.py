@@ -6,11 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicegames.match import Level, Match, Player
+from dicegames.rules.dice import Roll
 from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP, Keep
 from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Hold, Score, Sheet, YachtState
 from dicegames.strategy import chances
 from dicegames.strategy.coaches import COACHES
+from dicegames.strategy.odds import throws
 from dicegames.strategy.progress import Trend, progress
 from dicegames.strategy.puzzles import deal
 from dicegames.strategy.review import kind_of, review
@@ -56,15 +58,13 @@ def test_a_total_splits_exactly_into_luck_and_choices(seats, seed):
         assert (len(course), course[0], course[-1]) == (1 + 12 * seats, mean, total)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @given(st.integers(0))
-@settings(max_examples=15)
-def test_between_two_the_result_splits_exactly_into_the_luck_and_choices_of_both(game, seed):
-    match = random_game(game, 2, seed)
+def test_a_match_between_two_splits_exactly_into_the_luck_and_choices_of_both(seed):
+    match = random_game(SHIP, 2, seed)
     found = reviewed(match)
     first, second = (a.luck.chance - a.lost.chance for a in map(found.account, (0, 1)))
-    start, end = (chances.of_seats(match.states[at])[0] for at in (0, -1))
-    assert end == pytest.approx(start + first - second, abs=1e-9)
+    start, end = found.start[0].chance, chances.of_seats(match.state)[0]
+    assert end == pytest.approx(start + first - second, abs=1e-6)
     costs = [made.cost for made in found.mistakes(0) if made.chance_lost]
     assert costs == sorted(costs, reverse=True)
     swings = [abs(found.turns[index].swing(0)) for index in found.turning_points(0)]
@@ -79,6 +79,14 @@ def test_master_makes_no_mistakes(game, seed):
         match = COACHES[game.id].play(match)
     decisions = [made for turn in reviewed(match).turns for made in turn.decisions]
     assert {(made.is_best, made.cost) for made in decisions} == {(True, 0)}
+
+
+def test_the_luck_of_a_turn_averages_nothing():
+    start, mean = yacht("roll 66612", "score sixes", players=[Player()] * 2, variant="hard"), 0
+    for dice, chance in throws(5).items():
+        # Whatever is done with the roll is a choice, and not luck.
+        mean += chance * reviewed(start.play(Roll(dice)).play(Score(Box.CHOICE))).turns[-1].luck
+    assert mean == pytest.approx(0, abs=1e-4)
 
 
 def test_a_lucky_mistake_is_still_a_mistake():

@@ -49,6 +49,14 @@ def test_every_player_has_luck_and_choices_and_can_be_looked_at(game):
     assert game.says("Nowhere.")
 
 
+def test_a_stored_game_opens_at_once_and_the_other_players_figures_follow(game):
+    game.keep(finished_yacht("12345", "66666"))
+    game.click("statistics", "tab games", "game 0")
+    assert game.texts.count("Luck") == 2
+    game.settle()
+    assert game.texts.count("Luck") == 3
+
+
 def has_trophy(game):
     pictures = {blit[0] for blit in game.canvas.blits}
     return any(

@@ -31,6 +31,9 @@ class YachtCoach(Coach[YachtState]):
     def prospects(self, state: YachtState) -> Sequence[Worth]:
         return seats.prospects(state)
 
+    def rough_prospects(self, state: YachtState) -> Sequence[Worth]:
+        return seats.prospects(state, is_rough=not state.dice)
+
     def is_decided(self, state: YachtState, seat: int) -> bool:
         return seats.is_decided(state, seat)
 

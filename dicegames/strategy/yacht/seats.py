@@ -22,13 +22,14 @@ from dicegames.strategy.yacht.winning import (
 )
 
 
-def prospects(state: YachtState) -> list[Worth]:
+def prospects(state: YachtState, *, is_rough: bool = False) -> list[Worth]:
+    """Rough ones come from the tables alone, without solving the turn."""
     totals = [expected_total(state.difficulty, sheet) for sheet in state.sheets]
     if state.dice:
         totals[state.seat] = max(worth.points or 0 for worth in ranked_moves(state).values())
     if len(totals) == 1:
         return [Worth(None, totals[0])]
-    return list(map(Worth, _chances(state), totals))
+    return list(map(Worth, by_the_tables(state) if is_rough else _chances(state), totals))
 
 
 def _chances(state: YachtState) -> list[float]:

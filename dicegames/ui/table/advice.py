@@ -10,7 +10,7 @@ from dicegames.i18n import _
 from dicegames.rules.game import S
 from dicegames.strategy.coach import Choice, Coach, Worth
 from dicegames.strategy.odds import TOLERANCE, shortfall
-from dicegames.strategy.review import Decision, prospects
+from dicegames.strategy.review import Decision
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Control
@@ -34,7 +34,7 @@ def card_height(choices: int = CHOICES_SHOWN) -> float:
 
 @lru_cache(maxsize=2)
 def _chances(coach: Coach[S], state: S) -> list[tuple[float, bool]]:
-    worths = enumerate(prospects(coach, state))
+    worths = enumerate(coach.prospects(state))
     return [(w.chance, coach.is_decided(state, n)) for n, w in worths if w.chance is not None]
 
 

@@ -188,7 +188,7 @@ class Table(Scene, Generic[S]):
         match, coach = self.match, self.coach
 
         def grade(moves: range) -> None:
-            review_turn(coach, match, moves)
+            _graded = review_turn(coach, match, moves).luck
             self._graded_until = moves.stop
 
         jobs = list(coach.preparations(match.state))

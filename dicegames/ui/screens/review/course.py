@@ -50,10 +50,14 @@ def draw_course(
 
     markers = Markers(canvas, body.cut_bottom(Height.LINE)[1].cut_left(Height.ROW)[1], points)
     for rank, mistake in enumerate(mistakes, 1):
-        turn = next(n for n, turn in enumerate(review.turns) if mistake in turn.decisions)
+        turn = next(
+            n
+            for n, turn in enumerate(review.turns)
+            if turn.seat == seat and mistake in turn.decisions
+        )
         markers.add(i18n.number(rank), points[turn + 1], *_MISTAKE)
     for index in review.turning_points(seat)[:_TURNING_POINTS]:
-        before, after, *_rest = review.turns[index]
+        before, after = review.turns[index].before, review.turns[index].after
         label = tutor.turn_result(before, after)
         if before.seat != seat:
             label = _("{name}: {score}", name=names[before.seat], score=label)

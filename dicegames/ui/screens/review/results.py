@@ -11,9 +11,9 @@ from dicegames.storage.records import Standing, standings
 from dicegames.storage.settings import TableSetup
 from dicegames.storage.store import Store
 from dicegames.strategy.coaches import COACHES
-from dicegames.strategy.review import Decision, review
+from dicegames.strategy.review import Account, Decision, review
 from dicegames.ui.engine.context import Context
-from dicegames.ui.engine.motion import DONE, overshoot
+from dicegames.ui.engine.motion import DONE, Script, overshoot
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
@@ -37,6 +37,7 @@ GOOD_GAME = 0.5
 _MOST_FOR_STANDINGS = 0.68
 """As a share of the room that they have with the banner."""
 _TALLEST_BANNER = 280
+_NEXT_FRAME = 0.001
 
 
 class Results(Scene, Generic[S]):
@@ -51,7 +52,9 @@ class Results(Scene, Generic[S]):
         if view.ranks_totals:
             self.load(context.store, self._read_standings, self._standings.update)
         self.review = review(COACHES[match.game.id], match)
-        self._accounts = [self.review.account(seat) for seat in range(len(match.players))]
+        self._accounts: dict[int, Account] = {}
+        self._choose(seat)
+        self.clock.run(self._grade_everyone(at_once=fresh))
         self._confetti, self._trophy = Confetti(self.clock), DONE
         if fresh and self._earns_trophy:
             self._confetti.burst()
@@ -84,7 +87,17 @@ class Results(Scene, Generic[S]):
         return "again"
 
     def _choose(self, seat: int) -> None:
-        self.seat = seat
+        self.seat, self._accounts[seat] = seat, self.review.account(seat)
+
+    def _grade_everyone(self, *, at_once: bool) -> Script:
+        """The table has graded a game that has just ended. Any other takes a turn in each frame."""
+        for turn in self.review.turns:
+            if not at_once and turn.seat not in self._accounts:
+                yield self.clock.pause(_NEXT_FRAME)
+                _graded = turn.luck
+        self._accounts = {
+            seat: self.review.account(seat) for seat in range(len(self.match.players))
+        }
 
     def _step_through(self, start: Decision[S] | None) -> None:
         if start:
@@ -207,7 +220,7 @@ class Results(Scene, Generic[S]):
                 ring_gap=0,
             )
             rank = 1 + sum(score > scores[seat] for score in scores)
-            account = self._accounts[seat] if has_rivals else None
+            account = self._accounts.get(seat) if has_rivals else None
             place = rank if has_rivals and state.over else None
             draw_line(
                 canvas,

@@ -49,8 +49,8 @@ def draw_line(canvas: Canvas, line: Line) -> None:
     else:
         canvas.icon(line.icon, place.centre, IconSize.MEDIUM, theme.CREAM)
     canvas.text(control.value, score, style, RIGHT)
+    both, rest = rest.cut_right(Width.NAME - Gap.SMALL, Gap.TINY)
     if line.account:
-        both, rest = rest.cut_right(Width.NAME - Gap.SMALL, Gap.TINY)
         lines = both.middle(both.w, Height.ROW - Gap.TINY).rows(2)
         shown = ((_("Luck"), line.account.luck), (_("Choices"), _lost(line.account)))
         for (name, worth), half in zip(shown, lines, strict=True):

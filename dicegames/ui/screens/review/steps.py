@@ -37,7 +37,7 @@ class Steps(Scene, Generic[S]):
         super().__init__()
         self.context, self.view, self.match, self.decision = context, view, match, at
         self._tutor = view.tutor()
-        self._in_order = [made for turn in review.turns for made in turn.decisions]
+        self._turns = review.turns
         self._shows_everyone = False
 
     def title(self) -> str:
@@ -52,7 +52,8 @@ class Steps(Scene, Generic[S]):
     @property
     def decisions(self) -> list[Decision[S]]:
         seat = self.decision.state.seat
-        return [made for made in self._in_order if self._shows_everyone or made.state.seat == seat]
+        shown = (turn for turn in self._turns if self._shows_everyone or turn.seat == seat)
+        return [made for turn in shown for made in turn.decisions]
 
     def _go_to(self, index: int) -> None:
         self.decision = self.decisions[index]
