@@ -122,6 +122,10 @@ class Turn(Generic[S]):
         """Grading is most of a review's work, so it waits until it is wanted."""
         return [made for at in self.moves if (made := decision_at(self.coach, self.match, at))]
 
+    def grade(self) -> None:
+        """Do the slow work now. It is remembered for any later review of this game."""
+        _ = self.luck
+
     @cached_property
     def luck(self) -> float:
         """What the dice did to the mover's chance: the change that the choices do not explain."""

@@ -14,7 +14,7 @@ from dicegames.ui.render.theme import ButtonStyle, Colour, IconSize, Look, Skin,
 from dicegames.ui.render.typesetting import Overflow, TextBlock, typeset
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-TOP, BOTTOM = 0.0, 1.0
+TOP = 0.0
 OPAQUE = 255
 _END_HEIGHT, _BAND_HEIGHT = 36, 48
 

@@ -10,12 +10,13 @@ from dicegames.rules.dice import PLACES, Roll
 from dicegames.rules.game import Move, S
 from dicegames.storage.store import ChangedElsewhereError
 from dicegames.strategy.coaches import COACHES
-from dicegames.strategy.review import REAL_MISTAKE, decision_at, review_turn, turn_spans
+from dicegames.strategy.review import REAL_MISTAKE, decision_at
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.motion import Script
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.table.advice import Advice, seat_chances
 from dicegames.ui.table.celebration import Confetti, Ribbon
+from dicegames.ui.table.forethought import Forethought
 from dicegames.ui.table.questions import coach_speaks, hint_question, undo_question
 from dicegames.ui.table.tray import Tray
 from dicegames.ui.table.view import GameView
@@ -45,7 +46,7 @@ class Table(Scene, Generic[S]):
         self._roll_guard = 0.0
         """The seconds for which Roll is still ignored."""
         self._hurried = False
-        self._graded_until = 0
+        self._forethought = Forethought(self.coach, context.idle_jobs)
         self.resume()
 
     # What each game supplies, beside `draw`.
@@ -154,7 +155,7 @@ class Table(Scene, Generic[S]):
 
         self.match, self.hint_open = match, False
         if changed_hands(*match.states[-2:]):
-            self._think_ahead()
+            self._forethought.begin(self.match)
         self.rolling = isinstance(match.moves[-1], Roll)
         self.context.audio.expect_sound()
         self.context.store.save(match, show, awaited=True)
@@ -180,22 +181,8 @@ class Table(Scene, Generic[S]):
         self.ribbon.take_down()
         self.lay_table()
         self._guard_roll()
-        self._think_ahead()
+        self._forethought.begin(self.match)
         self.clock.run(self._play_on())
-
-    def _think_ahead(self) -> None:
-        """Solve the next turn and grade past ones, a little at a time, so that no frame waits."""
-        match, coach = self.match, self.coach
-
-        def grade(moves: range) -> None:
-            _graded = review_turn(coach, match, moves).luck
-            self._graded_until = moves.stop
-
-        jobs = list(coach.preparations(match.state))
-        for moves in turn_spans(match):
-            if moves.stop > self._graded_until:
-                jobs += [*coach.preparations(match.states[moves.start]), partial(grade, moves)]
-        self.context.idle_jobs.replace("strategy", jobs)
 
     def _show_and_play_on(self) -> Script:
         before, after = self.match.states[-2:]

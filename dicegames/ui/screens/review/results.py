@@ -94,7 +94,7 @@ class Results(Scene, Generic[S]):
         for turn in self.review.turns:
             if not at_once and turn.seat not in self._accounts:
                 yield self.clock.pause(_NEXT_FRAME)
-                _graded = turn.luck
+                turn.grade()
         self._accounts = {
             seat: self.review.account(seat) for seat in range(len(self.match.players))
         }
