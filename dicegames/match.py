@@ -61,7 +61,7 @@ def die_face(seed: int, seat: int, turn: int, roll: int, place: int) -> int:
 
 def changed_hands(before: State, after: State) -> bool:
     """Whether the move between two states ended a turn."""
-    return (before.round, before.seat) != (after.round, after.seat)
+    return after.over or (before.round, before.seat) != (after.round, after.seat)
 
 
 @dataclass(frozen=True)

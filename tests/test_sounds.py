@@ -13,11 +13,14 @@ RATE = 44_100
 
 RATTLES = [f"rattle-{variant}" for variant in range(1, 4)]
 CLACKS = [f"clack-{variant}" for variant in range(1, 9)]
+VOICES = ["gull", "cat", "walrus"]
 BELLS = ["ship", "captain", "crew"]
-TOUCHES = [*RATTLES, *CLACKS, "hold", "release", "press"]
+TOUCHES = [*RATTLES, *CLACKS, "hold", "release", "press", "spin", "crates", "turn", *VOICES]
+CLICKS = [f"click-{variant}" for variant in range(1, 5)]
 CUES = [*BELLS, "score", "zero", "undo", "hint", "call", "lose", "sail", "empty"]
+CUES += ["warning", "race", "draw"]
 FANFARES = ["bonus", "yacht", "cargo", "win"]
-NAMES = TOUCHES + CUES + FANFARES
+NAMES = CLICKS + TOUCHES + CUES + FANFARES
 
 
 def samples(name):
@@ -41,7 +44,9 @@ def test_the_folder_has_exactly_these_sounds():
     assert {path.stem for path in SOUNDS.iterdir()} == set(NAMES)
 
 
-@pytest.mark.parametrize(("names", "decibels"), [(TOUCHES, -33), (CUES, -28), (FANFARES, -25)])
+@pytest.mark.parametrize(
+    ("names", "decibels"), [(CLICKS, -39), (TOUCHES, -33), (CUES, -28), (FANFARES, -25)]
+)
 def test_sounds_of_a_kind_are_even_in_level(names, decibels):
     levels = {name: level(samples(name)) for name in names}
     assert levels == pytest.approx(dict.fromkeys(names, decibels), abs=2.5)

@@ -21,6 +21,14 @@ class Keep:
 
 
 @dataclass(frozen=True)
+class End:
+    """End a match whose winner is certain, between two rounds."""
+
+    def __str__(self) -> str:
+        return "end"
+
+
+@dataclass(frozen=True)
 class Turn:
     dice: Dice = ()
     set_aside: tuple[int, ...] = ()
@@ -129,6 +137,19 @@ class ShipState:
     def can_keep(self) -> bool:
         return self.turn.crewed
 
+    @property
+    def can_end(self) -> bool:
+        if self.current.cargoes or self.dice:
+            return False
+        *_rest, second, first = sorted(self.scores)
+        return first - second > max(0, self.length - self.round)
+
+    @property
+    def cargo_is_unbeatable(self) -> bool:
+        """No roll could do better: it is the largest, or is last and wins the round alone."""
+        is_last = len(self.current.cargoes) == len(self.current.order) - 1
+        return self.turn.cargo == BEST_CARGO or (is_last and self.turn.cargo > self.current.best)
+
     def play(self, move: Move) -> Self:
         if self.over:
             raise IllegalMoveError("the match is over")
@@ -142,6 +163,10 @@ class ShipState:
                 if not self.can_keep:
                     raise IllegalMoveError("there is no cargo without ship, captain and crew")
                 return self.end_turn(self.turn.cargo)
+            case End():
+                if not self.can_end:
+                    raise IllegalMoveError("a match ends early only between rounds, once decided")
+                return replace(self, rounds=self.rounds[:-1])
         raise IllegalMoveError(f"'{move}' is not a Ship, Captain and Crew move")
 
     def end_turn(self, cargo: int) -> Self:
@@ -166,5 +191,5 @@ SHIP = Game(
     variants=("3", "5", "7"),
     default_variant="5",
     first_state=lambda seats, rounds: ShipState(seats, int(rounds), (Round(tuple(range(seats))),)),
-    read_choice=lambda words: Keep() if words == ["keep"] else None,
+    read_choice=lambda words: {"keep": Keep(), "end": End()}.get(" ".join(words)),
 )

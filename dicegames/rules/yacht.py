@@ -82,6 +82,19 @@ def _score(box: Box, dice: Dice) -> int:
             return face * dice.count(face)
 
 
+def scoring_places(box: Box, dice: Dice) -> frozenset[int]:
+    """The dice that make a box's combination; none if it pays nothing."""
+    if not _score(box, dice):
+        return frozenset()
+    if box is Box.SMALL_STRAIGHT:
+        low = max(low for low in dice if set(dice).issuperset(range(low, low + 4)))
+        return frozenset(map(dice.index, range(low, low + 4)))
+    if box in UPPER_BOXES or box is Box.FOUR_OF_A_KIND:
+        face = UPPER_BOXES.index(box) + 1 if box in UPPER_BOXES else max(dice, key=dice.count)
+        return frozenset(place for place in PLACES if dice[place] == face)
+    return frozenset(PLACES)
+
+
 def _groups(dice: Dice) -> list[int]:
     """How many dice show each face, largest group first."""
     return sorted(Counter(dice).values(), reverse=True)
@@ -215,6 +228,13 @@ class YachtState:
         """The empty boxes that pay most right now; none if all pay 0."""
         most = max(self.previews.values(), default=0)
         return tuple(box for box, points in self.previews.items() if points == most > 0)
+
+    @property
+    def unbeatable_box(self) -> Box | None:
+        """The empty box for which the dice are the best that they can be, if there is one."""
+        return next(
+            (box for box in (Box.YACHT, Box.LARGE_STRAIGHT) if self.previews.get(box)), None
+        )
 
     def play(self, move: Move) -> Self:
         if self.over:

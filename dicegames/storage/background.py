@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -64,6 +64,10 @@ class BackgroundStore:
     @property
     def saving(self) -> bool:
         return self._store.saving
+
+    @property
+    def flags(self) -> Mapping[str, str]:
+        return self._store.flags
 
     @property
     def history_changed(self) -> bool:

@@ -5,7 +5,9 @@ import sqlite3
 from contextlib import suppress
 from typing import Any
 
+from dicegames.match import Player
 from dicegames.storage.errors import DECODING_ERRORS
+from dicegames.storage.players import person_key
 
 _NOBODY = ""
 
@@ -18,5 +20,19 @@ def read(connection: sqlite3.Connection, name: str) -> Any:
     return None
 
 
-def write(connection: sqlite3.Connection, name: str, value: object) -> None:
-    connection.execute("REPLACE INTO notes VALUES (?, ?, ?)", (_NOBODY, name, json.dumps(value)))
+def read_everyones(connection: sqlite3.Connection, name: str) -> dict[str, Any]:
+    """By each person's key."""
+    found = {}
+    for person, value in connection.execute(
+        "SELECT person, value FROM notes WHERE name = ?", [name]
+    ):
+        with suppress(*DECODING_ERRORS):
+            found[person] = json.loads(value)
+    return found
+
+
+def write(
+    connection: sqlite3.Connection, name: str, value: object, person: Player | None = None
+) -> None:
+    row = (person_key(person) if person else _NOBODY, name, json.dumps(value))
+    connection.execute("REPLACE INTO notes VALUES (?, ?, ?)", row)

@@ -156,6 +156,11 @@ def past_games(connection: Connection, offset: int, limit: int) -> list[PastGame
     return readable(rows, _past_game)
 
 
+def has_finished(connection: Connection, game: Game[Any]) -> bool:
+    query = "SELECT 1 FROM seats WHERE game = ? AND status = 'finished' LIMIT 1"
+    return connection.execute(query, (game.id,)).fetchone() is not None
+
+
 def past_game_count(connection: Connection) -> int:
     query = "SELECT count(*) FROM games WHERE status != 'playing'"
     return int(connection.execute(query).fetchone()[0])

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from dicegames.match import GUEST, Player
-from dicegames.storage import games, seats
+from dicegames.storage import games, notes, seats
 from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.players import (
     person_key,
@@ -43,6 +43,16 @@ def add(connection: sqlite3.Connection, players: Iterable[Player]) -> bool:
     for player in players:
         seats.add_person(connection, player)
     return True
+
+
+def flags(connection: sqlite3.Connection) -> dict[str, str]:
+    """By their keys, the flags of those who have picked one."""
+    return {key: str(flag) for key, flag in notes.read_everyones(connection, "flag").items()}
+
+
+def set_flag(connection: sqlite3.Connection, player: Player, flag: str) -> bool:
+    notes.write(connection, "flag", flag, player)
+    return add(connection, [player])
 
 
 def rename(connection: sqlite3.Connection, old: Player, new: Player) -> bool:

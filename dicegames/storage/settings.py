@@ -42,6 +42,12 @@ class Settings:
     """Each player's chance is shown at the table."""
     coach: bool = False
     """The coach speaks up after a real mistake."""
+    remarks: bool = True
+    """The computer players have their say."""
+    auto_roll: bool = False
+    """The game rolls for a person until there is a choice, where it offers that."""
+    tips_seen: tuple[str, ...] = ()
+    """The ids of the notes for a first game that have been shown."""
     language: str | None = None
     full_screen: bool = False
     window_size: tuple[int, int] = (1280, 720)
@@ -87,6 +93,9 @@ VALIDATORS: dict[str, Callable[[Any], bool]] = {
     "speed": lambda factor: type(factor) in (int, float) and 0.1 <= factor <= 10,
     "chances": lambda on: isinstance(on, bool),
     "coach": lambda on: isinstance(on, bool),
+    "remarks": lambda on: isinstance(on, bool),
+    "auto_roll": lambda on: isinstance(on, bool),
+    "tips_seen": lambda ids: isinstance(ids, list) and all(isinstance(each, str) for each in ids),
     "language": lambda code: bool(re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code)),
     "full_screen": lambda on: isinstance(on, bool),
     "window_size": lambda size: len(size) == 2 and all(_is_whole(n, 200, 16384) for n in size),

@@ -62,10 +62,8 @@ def statistics(
     """One person's games, ranked or not, in one variant or (None) in all."""
     whose = {"person": person_key(player), "game": game.id, "variant": variant}
     finished = f"FROM seats AS own WHERE {_THEIRS} AND status = 'finished'"
-    games, wins, best, mean = connection.execute(
-        f"SELECT count(*), total(won > 0), max(CAST(total AS INTEGER)), avg(total) {finished}",
-        whose,
-    ).fetchone()
+    games, wins, best, records = summary(connection, player, game, variant)
+    (mean,) = connection.execute(f"SELECT avg(total) {finished}", whose).fetchone()
     (unfinished,) = connection.execute(
         f"SELECT count(*) FROM seats AS own WHERE {_THEIRS} AND status = 'abandoned'", whose
     ).fetchone()
@@ -81,11 +79,29 @@ def statistics(
         whose,
     )
     return Statistics(
-        *(games, unfinished, int(wins), best, mean, dict(means)),
-        _records(connection, whose),
+        *(games, unfinished, wins, best, mean, dict(means), records),
         readable(connection.execute(latest, whose), _point)[::-1],
         [MistakeKind(str(kind), times, cost) for kind, times, cost in kinds],
     )
+
+
+class Summary(NamedTuple):
+    games: int
+    wins: int
+    best: int | None
+    records: list[Record]
+
+
+def summary(
+    connection: Connection, player: Player, game: Game[Any], variant: str | None
+) -> Summary:
+    whose = {"person": person_key(player), "game": game.id, "variant": variant}
+    games, wins, best = connection.execute(
+        f"""SELECT count(*), total(won > 0), max(CAST(total AS INTEGER))
+            FROM seats AS own WHERE {_THEIRS} AND status = 'finished'""",
+        whose,
+    ).fetchone()
+    return Summary(games, int(wins), best, _records(connection, whose))
 
 
 def _point(row: Row) -> Point:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from dicegames.match import Match
 from dicegames.rules.game import Game, S
-from dicegames.storage import backups, files, games, repair, schema, sources
+from dicegames.storage import backups, files, games, repair, roster, schema, sources
 from dicegames.storage.database import Database, Notice, P, T, Trouble, Work, waiting_for_repair
 from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.export import Exported, ExportError, Progress, as_line, export, exported
@@ -49,7 +49,7 @@ class Store:
     """
 
     def __init__(self, folder: Path, repair_progress: Progress = lambda _share: True) -> None:
-        """This reads the settings and no more. Call `finish_repairs` next."""
+        """This reads the settings and flags, and no more. Call `finish_repairs` next."""
         self.database = Database(folder / schema.FILE_NAME, self._repair)
         self.history_changed = False
         """Since the last backup."""
@@ -62,6 +62,7 @@ class Store:
             repair.restore_settings(self.database)
         rows = self.database.read(lambda file: file.execute("SELECT * FROM settings").fetchall())
         self.settings = settings_from_rows((name, value) for name, value in rows)
+        self.flags = self.database.read(roster.flags)
 
     @property
     def saving(self) -> bool:
@@ -154,7 +155,9 @@ class Store:
         """Change the history or the roster. False if the disk refused, and nothing changed."""
         self.flush()
         self.history_changed = True
-        return not self._unsaved_games and bool(self.database.write(work, *args, **kwargs))
+        is_stored = not self._unsaved_games and bool(self.database.write(work, *args, **kwargs))
+        self.flags = self.database.read(roster.flags)
+        return is_stored
 
     def delete_game(self, match_id: str) -> bool:
         return self.change(games.delete_where, "id = ?", match_id)

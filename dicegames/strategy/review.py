@@ -208,10 +208,11 @@ def review(coach: Coach[S], match: Match[S]) -> Review[S]:
 
 
 def turn_spans(match: Match[S]) -> Iterator[range]:
-    """Where each turn is in the log. The last may be unfinished."""
+    """Where each turn is in the log. The last may be unfinished. Each begins with a roll."""
     pairs = enumerate(pairwise(match.states), 1)
     ends = [end for end, pair in pairs if changed_hands(*pair) or end == len(match.moves)]
-    return (range(start, end) for start, end in pairwise([0, *ends]))
+    spans = (range(start, end) for start, end in pairwise([0, *ends]))
+    return (span for span in spans if isinstance(match.moves[span.start], Roll))
 
 
 def review_turn(coach: Coach[S], match: Match[S], moves: range) -> Turn[S]:

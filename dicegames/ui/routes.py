@@ -21,11 +21,13 @@ from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.idle_jobs import IdleJobs
 from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.engine.scene import Scene, SceneManager
+from dicegames.ui.engine.sitting import Sitting
 from dicegames.ui.games.views import VIEWS
 from dicegames.ui.render import theme
 from dicegames.ui.render.control import Action
 from dicegames.ui.screens.menu import Menu
 from dicegames.ui.screens.notices import unsaved_warning
+from dicegames.ui.widgets.crew import told_apart
 from dicegames.ui.widgets.dialog import Answer, Message, Question
 
 
@@ -52,7 +54,7 @@ class Routes:
         idle_jobs: IdleJobs,
         seed: int | None,
     ) -> None:
-        self.context = Context(store, audio, preferences, idle_jobs, navigator=self)
+        self.context = Context(store, audio, preferences, idle_jobs, self, Sitting())
         self.has_quit = False
         self._progress: Scene | None = None
         self._quit_question: Scene | None = None
@@ -119,7 +121,7 @@ class Routes:
         self.open(question)
 
     def _start(self, game: Game[Any], setup: TableSetup) -> None:
-        match = Match.new(game, setup.players, setup.variant, self._seed)
+        match = Match.new(game, told_apart(setup.players), setup.variant, self._seed)
         self._store.save(match)
         self.table(match)
 
@@ -146,6 +148,7 @@ class Routes:
     def results(self, match: Match[Any]) -> None:
         from dicegames.ui.screens.review.results import Results
 
+        self.context.sitting.add(match)
         seat = max(match.people, key=lambda seat: match.state.scores[seat], default=0)
         self._scenes.switch(Results(self.context, VIEWS[match.game.id], match, seat, fresh=True))
 

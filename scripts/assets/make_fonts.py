@@ -1,7 +1,9 @@
-"""Cut the game's fonts, in assets/fonts/, out of Source Sans 3 and Noto Sans CJK.
+"""Cut the game's fonts, in assets/fonts/, out of Source Sans 3, Vollkorn and Noto Sans CJK.
 
 With no flags, this rebuilds the small face of each translation that needs one. Run it whenever a
 translation changes. It needs Noto Sans CJK: `apt install fonts-noto-cjk` on Debian.
+
+--display needs `apt install fonts-vollkorn`.
 
 For --latin, first get Adobe's fonts, which unpack into a folder named `package`:
 
@@ -26,6 +28,7 @@ from fontTools.ttLib import TTFont
 from dicegames.resources import ASSETS, LOCALE
 
 FONTS = ASSETS / "fonts"
+DEBIAN_VOLLKORN = Path("/usr/share/fonts/truetype/vollkorn/Vollkorn-ExtraBold.ttf")
 DEBIAN_NOTO = Path("/usr/share/fonts/opentype/noto")
 
 # A Noto collection holds one face for each region, since they draw some characters differently.
@@ -106,6 +109,8 @@ def rename(font: TTFont, family: str, style: str) -> None:
     for name_id, name in names.items():
         font["name"].removeNames(nameID=name_id)
         font["name"].setName(name, name_id, platformID=3, platEncID=1, langID=0x409)
+    if "CFF " not in font:
+        return
     outlines = font["CFF "].cff
     outlines.fontNames = [postscript_name]
     top = outlines.topDictIndex[0]
@@ -114,17 +119,27 @@ def rename(font: TTFont, family: str, style: str) -> None:
         part.FontName = f"{postscript_name}-{index}"
 
 
+def use_lining_figures(font: TTFont) -> None:
+    """Vollkorn's own are old-style, in which a 0 looks like an o."""
+    lining = {code: font.getBestCmap()[code] + ".lf" for code in map(ord, string.digits)}
+    for table in font["cmap"].tables:
+        table.cmap.update(lining)
+
+
 def cut(source: Path, target: Path, characters: set[str], face: int = 0) -> set[str]:
     """Write a subset of a font and its list of characters, and return those that it has."""
     name, _, style = target.stem.partition("-")
     options = subset.Options(
-        # No ligatures or alternative forms. Both fonts have tabular lining figures by default.
+        # No ligatures or alternative forms.
         layout_features=["kern", "mark", "mkmk", "ccmp"] if name == "latin" else ["kern"],
         name_IDs=[0, 5, 13, 14],  # the copyright, the version and the licence
         notdef_outline=True,
+        hinting=name != "display",  # It is only used large.
     )
     options.drop_tables += ["BASE", "VORG", "vhea", "vmtx"]  # for vertical and mixed text layout
     font = TTFont(source, fontNumber=face, recalcTimestamp=False, recalcBBoxes=False)
+    if name == "display":
+        use_lining_figures(font)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(drawable(characters)))
     subsetter.subset(font)
@@ -144,6 +159,10 @@ def make_latin(source_sans: Path) -> None:
         # Not the .ttf files, whose hinting makes each new letter twice as slow to draw.
         source = source_sans / f"SourceSans3-{weight}.otf"
         cut(source, FONTS / f"latin-{style}.otf", latin_characters())
+
+
+def make_display(vollkorn: Path) -> None:
+    cut(vollkorn, FONTS / "display.ttf", latin_characters())
 
 
 def make_names(noto: Path) -> None:
@@ -174,6 +193,7 @@ def main() -> None:
     parser.add_argument(
         "--latin", type=Path, metavar="FOLDER", help="rebuild the Latin face from these .otf files"
     )
+    parser.add_argument("--display", action="store_true", help="rebuild the face for headings")
     parser.add_argument("--names", action="store_true", help="rebuild the face for players' names")
     parser.add_argument(
         "--noto", type=Path, metavar="FOLDER", default=DEBIAN_NOTO, help="where Noto Sans CJK is"
@@ -182,6 +202,8 @@ def main() -> None:
     try:
         if arguments.latin:
             make_latin(arguments.latin)
+        if arguments.display:
+            make_display(DEBIAN_VOLLKORN)
         if arguments.names:
             make_names(arguments.noto)
         for catalogue in sorted(LOCALE.glob("*.po")):

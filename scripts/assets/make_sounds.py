@@ -77,7 +77,7 @@ def clack(rng: Generator) -> Signal:
 
 
 def rattle(rng: Generator) -> Signal:
-    """Dice knock together at each turn of the wrist, inside the hollow of two hands."""
+    """Dice knock together at each turn of the wrist, inside the cup."""
     knocks = []
     for shake, force in ((0, 0.8), (0.075, 1), (0.15, 0.85)):
         for delay in (0, *rng.uniform(0.004, 0.055, 6)):
@@ -194,6 +194,55 @@ def empty(rng: Generator) -> Signal:
     return mix((0, 0.2 * surf(rng, 0.85)), (0.1, knocks))
 
 
+def race(rng: Generator) -> Signal:
+    """The wind gets up, and a horn calls across the water."""
+    horns = brass(rng, (0.05, "C4 G4", 0.12), (0.24, "G4 C5", 0.3))
+    return mix((0, 0.3 * surf(rng, 1.3)), (0, 0.5 * horns))
+
+
+def crates(rng: Generator) -> Signal:
+    return run(lambda note: wood_block(synth.pitch(note), 0.018), "G3 A3 G3 C4 D4", 0.07)
+
+
+def spin(rng: Generator) -> Signal:
+    """A die spins on its edge, and ticks faster as it sinks."""
+    moments = 0.7 * (1 - np.linspace(1, 0, 22) ** 1.7)
+    return mix(*((float(at), (0.4 + 0.8 * at) * die_click(rng)) for at in moments))
+
+
+def warning(rng: Generator) -> Signal:
+    return mix((0, marimba("A4", 0.05)), (0.11, marimba("A4", 0.07)))
+
+
+def draw(rng: Generator) -> Signal:
+    """Two voices start apart, and meet on one note."""
+    above, below = run(chime, "G6 E6 C6", 0.2), run(marimba, "E4 G4 C5", 0.2)
+    return mix((0, 0.6 * above), (0, below), (0.4, 0.35 * brass(rng, (0, "G4 C5", 0.4))))
+
+
+def cry(seconds: float, *pitches: float, overtones: int) -> Signal:
+    """A voice that glides through these frequencies."""
+    time = synth.timeline(seconds)
+    turns = np.cumsum(np.interp(time, np.linspace(0, seconds, len(pitches)), pitches)) / RATE
+    harmonics = [np.sin(2 * np.pi * n * turns) / n**1.4 for n in range(1, overtones + 2)]
+    return mix(*((0, each * swell(seconds, 0.25 * seconds)) for each in harmonics))
+
+
+def gull(rng: Generator) -> Signal:
+    return mix(
+        (0, cry(0.13, 1100, 1700, 1350, overtones=2)),
+        (0.17, cry(0.18, 1200, 1800, 1200, overtones=2)),
+    )
+
+
+def cat(rng: Generator) -> Signal:
+    return cry(0.42, 520, 760, 780, 640, 500, overtones=5)
+
+
+def walrus(rng: Generator) -> Signal:
+    return mix((0, cry(0.16, 170, 200, overtones=8)), (0.2, cry(0.26, 190, 140, overtones=8)))
+
+
 class Recipe(NamedTuple):
     play: Callable[[Generator], Signal]
     seconds: float
@@ -205,6 +254,18 @@ class Recipe(NamedTuple):
 RECIPES = {
     "rattle": Recipe(rattle, 0.25, TOUCH, room=0.08, variants=3),
     "clack": Recipe(clack, 0.11, TOUCH, room=0.1, variants=8),
+    "click": Recipe(die_click, 0.06, TOUCH - 6, room=0.1, variants=4),
+    "spin": Recipe(spin, 0.95, TOUCH, room=0.1),
+    "crates": Recipe(crates, 0.5, TOUCH, room=0.1),
+    "turn": Recipe(
+        lambda rng: run(lambda note: bell(note, 0.12), "G5 G5", 0.13), 0.6, TOUCH, room=0.2
+    ),
+    "gull": Recipe(gull, 0.5, TOUCH, room=0.15),
+    "cat": Recipe(cat, 0.58, TOUCH, room=0.15),
+    "walrus": Recipe(walrus, 0.62, TOUCH - 1, room=0.15),
+    "warning": Recipe(warning, 0.4, CUE - 1, room=0.15),
+    "race": Recipe(race, 1.35, CUE, room=0.25),
+    "draw": Recipe(draw, 1.4, CUE + 1, room=0.25),
     "hold": Recipe(hold, 0.14, TOUCH, room=0.08),
     "release": Recipe(release, 0.14, TOUCH, room=0.08),
     "press": Recipe(press, 0.07, TOUCH - 1, room=0.05),

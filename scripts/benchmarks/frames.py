@@ -19,10 +19,14 @@ from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.database import Database
 from dicegames.ui.app import FRAME_SECONDS
+from dicegames.ui.games.ship.table import ShipTable
+from dicegames.ui.games.yacht.table import YachtTable
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.table.table import Table
 from tests.support.driver import Driver, key_event
 from tests.support.tour import USUAL
+
+_A_YACHT_AT_ONCE = 9800
 
 Timings = dict[str, list[float]]
 
@@ -35,16 +39,27 @@ class Stopwatch(Driver):
 
     def step(self, seconds: float = FRAME_SECONDS) -> None:
         """This includes any wait for the store, since the player waits for that too."""
-        rolling, canvas = getattr(self.scene, "rolling", False), self.app.frames.canvas
+        motion, canvas = self._motion, self.app.frames.canvas
         start = time.perf_counter()
         super().step(seconds)
         took = (time.perf_counter() - start) * 1000
         if self._doing:
             self.timings[self._doing].append(took)
-        elif rolling:
-            self.timings["frame of a roll"].append(took)
+        elif motion:
+            self.timings[motion].append(took)
             if self.app.frames.canvas is not canvas:
-                self.timings["of those, when dice land"].append(took)
+                self.timings[f"{motion}, when all is drawn again"].append(took)
+
+    @property
+    def _motion(self) -> str:
+        """Which of the motions that are timed is under way, if any."""
+        scene = self.scene
+        if getattr(scene, "rolling", False):
+            return "frame of a roll"
+        if isinstance(scene, YachtTable) and scene.fanfare.is_on:
+            return "frame of a Yacht"
+        is_racing = isinstance(scene, ShipTable) and scene.race and self.app.frames.wanted
+        return "frame of the fleet" if is_racing else ""
 
     @contextmanager
     def doing(self, what: str) -> Iterator[None]:
@@ -54,14 +69,18 @@ class Stopwatch(Driver):
         self.rest()
 
     def rest(self) -> None:
-        """Wait until all is still. Only a roll is played frame by frame."""
+        """Wait until all is still. Only the timed motions are played frame by frame."""
         while self.scene.clock.busy or self.app.frames.wanted or self.app.idle_jobs:
-            self.step(FRAME_SECONDS if getattr(self.scene, "rolling", False) else 0.1)
+            self.step(FRAME_SECONDS if self._motion else 0.1)
         self.step(0.5)
 
 
 def _take_a_turn(game: Stopwatch, chance: Random) -> None:
     controls = game.controls
+    if "play on" in controls:
+        game.press("space")
+        game.rest()
+        return
     if controls["hint"].enabled and chance.random() < 0.3:
         with game.doing("hint"):
             game.press("h")
@@ -81,6 +100,11 @@ def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
     game.app.frames.new_canvas = Canvas  # The tests' own is slower.
     game.timings, chance = defaultdict(list), Random()
     game.rest()
+    for _ in range(3):
+        game.sit_at(Match.new(YACHT, USUAL.yacht.players, seed=_A_YACHT_AT_ONCE))
+        game.rest()
+        game.press("space")
+        game.rest()
     for kind, setup in ((SHIP, USUAL.ship), (YACHT, USUAL.yacht)):
         match = Match.new(GAMES[kind.id], setup.players, kind.variants[0])
         game.sit_at(match.with_hint())  # So that no hint asks first.

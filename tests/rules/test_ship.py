@@ -7,6 +7,7 @@ import pytest
 from dicegames.rules.dice import FACES, IllegalMoveError, Roll
 from dicegames.rules.game import leaders
 from dicegames.rules.ship import ROLE_FACES, SHIP, Keep, Turn
+from tests.support.positions import ship_rounds
 
 
 def sail(cargoes, seats=2, rounds="3"):
@@ -84,3 +85,26 @@ def test_only_the_leaders_play_off_until_one_is_ahead():
 def test_every_round_is_played_even_when_the_lead_is_safe():
     assert not sail([9, 0, 0, 9]).over
     assert sail([9, 0, 0, 9, 0, 0]).over
+
+
+@pytest.mark.parametrize(
+    ("rounds", "can_end"),
+    [
+        ([[9, 3]] * 2, False),
+        ([[9, 3]] * 3, True),
+        ([[9, 3]] * 3 + [[3, 9]], True),
+        ([[9, 3], [9, 9], [9, 3]], False),
+        ([[9, 3, 3], [9, 3, 3], [0, 0, 0], [3, 9, 3]], False),
+        ([[9, 3]] * 5, False),
+    ],
+)
+def test_a_match_can_be_ended_only_between_rounds_once_its_winner_is_certain(rounds, can_end):
+    match = ship_rounds(*rounds, variant="5")
+    assert match.state.can_end == can_end
+    if can_end:
+        ended = match.replay(["END"])
+        assert (ended.state.over, ended.state.scores) == (True, match.state.scores)
+        assert str(ended.moves[-1]) == "end"
+    for log in ([], ["roll 65411"], ["roll 65411", "keep"])[can_end:]:
+        with pytest.raises(IllegalMoveError):
+            match.replay([*log, "end"])

@@ -225,7 +225,9 @@ def test_a_file_past_a_limit_is_refused(take, monkeypatch, limit, value, content
 
 
 def test_a_file_that_is_not_there_or_is_newer_says_so(store, take, tmp_path):
-    assert "No such file" in store.import_file(tmp_path / "nothing", lambda _: True).failure
+    with pytest.raises(FileNotFoundError) as missing:
+        (tmp_path / "nothing").stat()
+    assert store.import_file(tmp_path / "nothing", lambda _: True).failure == missing.value.strerror
     newer = bytearray((FORMATS / "format-2.sqlite3").read_bytes())
     newer[60:64] = (99).to_bytes(4)  # PRAGMA user_version
     assert "newer version" in take(bytes(newer)).failure

@@ -16,7 +16,9 @@ def test_the_first_tables(store):
 
 
 def test_every_setting_is_remembered_and_can_be_put_back(store, open_store):
-    settings = Settings(False, 0, False, 1.5, False, True, "pt_BR", True, (3840, 2160))
+    settings = Settings(
+        False, 0, False, 1.5, False, True, False, True, ("a", "b"), "pt_BR", True, (3840, 2160)
+    )
     settings = settings.with_table(YACHT, TableSetup("hard", (ADA, MASTER)))
     store.change_settings(settings)
     assert store.settings == open_store().settings == settings

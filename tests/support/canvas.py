@@ -11,15 +11,17 @@ from dicegames.ui.render.theme import Colour
 from dicegames.ui.render.typesetting import Overflow, TextBlock
 
 DICE = dict(enumerate("⚀⚁⚂⚃⚄⚅", 1))
+PATTERNS = {flag.colour: flag.pattern for flag in theme.FLAGS.values()}
+BANNERS = {theme.VICTORY: "victory", theme.DEFEAT: "defeat", theme.DRAW: "draw"}
 REGION_FILLS = {
-    skin.fill
-    for skin in (theme.CARD, theme.ACTIVE_CARD, theme.HINT_CARD, theme.SHEET, theme.DIALOG)
+    skin.fill for skin in (theme.CARD, theme.HINT_CARD, theme.SHEET, theme.DIALOG, *BANNERS)
 }
 # What is shown by a ring or a fill alone.
 MARKS = {
     theme.ACTIVE_ROW_CARD: "gilded",
     theme.HELD_RING: "held",
-    theme.LATEST_SCORE: "marked",
+    theme.MARKED_ROW: "marked",
+    **BANNERS,
     theme.ROUND_WON: "won",
     theme.MISTAKE_MARKER: "mistake",
     theme.TURNING_POINT: "turning point",
@@ -50,10 +52,14 @@ class Line(NamedTuple):
 class ReadableCanvas(Canvas):
     def __init__(self, size):
         super().__init__(size)
-        self.texts: list[Text] = []
+        self._texts: dict[Blit, Text] = {}
         self.regions: list[Area] = []
         """The cards, sheets, trays and dialogs."""
         self._symbols: dict[Blit, tuple[str, Area]] = {}
+
+    @property
+    def texts(self) -> list[Text]:
+        return [self._texts[blit] for blit in self.blits if blit in self._texts]
 
     @property
     def lines(self) -> list[Line]:
@@ -71,7 +77,7 @@ class ReadableCanvas(Canvas):
 
     def veil(self, area):
         super().veil(area)
-        self.texts.clear()
+        self._texts.clear()
         self.regions.clear()
         self._symbols.clear()
 
@@ -81,10 +87,25 @@ class ReadableCanvas(Canvas):
             self.regions.append(area)
         if mark := MARKS.get(skin):
             self._mark(mark, area)
+        if skin._replace(fill="") == theme.LATEST_SCORE:
+            self._mark("latest", area.moved(0, -theme.Gap.MEDIUM))
+
+    def outline(self, area, skin):
+        super().outline(area, skin)
+        self._mark(f"rim {PATTERNS[skin.border]}", area.cut_top(theme.Gap.HUGE)[0])
+
+    def drawing(self, name, centre, width, layers=(), colour="", opacity=1):
+        super().drawing(name, centre, width, layers, colour, opacity)
+        shown = (layer for layer in layers if layer != "cousin-1")
+        self._mark(" ".join([name, *shown]), Area.around(centre, width, width))
+
+    def die_halo(self, centre, size):
+        super().die_halo(centre, size)
+        self._mark("lit", Area.around(centre, size, size))
 
     def fill(self, area, colour):
         super().fill(area, colour)
-        if colour == theme.PAPER_ACTIVE:
+        if colour in {flag.tint for flag in theme.FLAGS.values()}:
             self._mark("turn", area.cut_top(theme.Height.BUTTON)[0])
 
     def progress_bar(self, area, share, colour, track):
@@ -109,5 +130,5 @@ class ReadableCanvas(Canvas):
     def _write(self, words, area, style, align, how):
         block = super()._write(words, area, style, align, how)
         blits = self.blits[len(self.blits) - len(block.lines) :]
-        self.texts.append(Text(words, block, blits, style.colour, how is Overflow.ELIDE))
+        self._texts[blits[0]] = Text(words, block, blits, style.colour, how is Overflow.ELIDE)
         return block

@@ -12,6 +12,8 @@ from dicegames.storage.background import BackgroundStore
 from dicegames.storage.store import Store
 from dicegames.ui.app import FRAME_SECONDS, App
 from dicegames.ui.engine.scene import Scene
+from dicegames.ui.games.ship.lesson import TIPS as SHIP_TIPS
+from dicegames.ui.games.yacht.lesson import TIPS as YACHT_TIPS
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.window import open_display, paint
 from tests.support.canvas import ReadableCanvas
@@ -56,7 +58,8 @@ class Driver:
         open_display()
         self.app = App(BackgroundStore(folder), seed, language)
         self.app.frames.new_canvas = ReadableCanvas
-        self.app.preferences.change(**settings)
+        seen = tuple(tip.id for tip in (*YACHT_TIPS, *SHIP_TIPS))
+        self.app.preferences.change(**{"tips_seen": seen} | settings)
         self.resize(size)
 
     def close(self) -> None:

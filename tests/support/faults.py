@@ -65,8 +65,9 @@ def contrast_faults(canvas):
     for blit in canvas.blits:
         if line := lines.get(blit):
             rect = line.ink.inflate(-1, -1)
+            least = 3 if line.of.block.size > 64 * canvas.scale else 4.5  # WCAG, for large text
             for point in (rect.topleft, rect.center, rect.bottomright):
-                if (ratio := contrast(line.of.colour, behind.get_at(point))) < 4.5:
+                if (ratio := contrast(line.of.colour, behind.get_at(point))) < least:
                     yield f"contrast {ratio:.1f}: {line.text}"
         paint(behind, [blit])
 

@@ -12,7 +12,7 @@ import pygame
 
 from dicegames.i18n import lazy
 from dicegames.match import Level, Match, Player
-from dicegames.rules.game import Game
+from dicegames.rules.game import Game, leaders
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import BOXES, YACHT, Box, YachtState
 from dicegames.storage.background import BackgroundStore, Task, TaskKind
@@ -42,9 +42,15 @@ CROWDED = Company(
 )
 
 
+def _ranked(
+    game: Game[Any], players: Sequence[Player], variant: str | None = None, seed: int = 0
+) -> Match[Any]:
+    return replace(Match.new(game, players, variant, seed), seed_given=False)
+
+
 @cache
 def _whole_game(game: Game[Any], setup: TableSetup, seed: int) -> Match[Any]:
-    match = replace(Match.new(game, setup.players, setup.variant, seed), seed_given=False)
+    match = _ranked(game, setup.players, setup.variant, seed)
     while not match.state.over:
         match = COACHES[game.id].play(match, match.player.level or Level.CASUAL)
     return match
@@ -87,6 +93,7 @@ def _visit(game: Driver, name: str, control: str) -> Iterator[str]:
 
 
 def _first_visit(game: Driver, company: Company) -> Iterator[str]:
+    game.idle()
     yield "menu-new"
     yield from _visit(game, "leaderboards-empty", "leaderboards")
     game.click("statistics")
@@ -97,11 +104,26 @@ def _first_visit(game: Driver, company: Company) -> Iterator[str]:
     yield from _visit(game, "settings", "settings")
     yield from _visit(game, "languages", "language")
     yield from _visit(game, "keys", "keys")
+    for name, presses in (("yacht", ("roll", "die 1")), ("ship", ("roll",))):
+        game.click(f"lesson {name}")
+        for control in presses:
+            game.settle()
+            game.click(control)
+        game.settle()
+        yield f"lesson-{name}"
+        game.press("esc")
+    game.click("lesson ship")
+    for control in ("roll", "roll", "keep"):
+        game.settle()
+        game.click(control)
+    game.settle()
+    yield "lesson-over"
 
 
 def _people(game: Driver, company: Company) -> Iterator[str]:
     game.click("players ship")
     yield "players"
+    yield from _visit(game, "flags", "seat 0 flag")
     game.click("seat 1")
     yield "who-sits-here"
     game.click("new person")
@@ -155,6 +177,14 @@ def _yacht(game: Driver, company: Company) -> Iterator[str]:
     setup = company.yacht
     game.click("start yacht")
     yield "yacht-start"
+    seen = game.app.preferences.settings.tips_seen
+    game.app.preferences.change(tips_seen=())
+    game.sit_at(_ranked(YACHT, setup.players))
+    game.settle()
+    game.press("space")
+    game.settle()
+    yield "yacht-first-game"
+    game.app.preferences.change(tips_seen=seen)
     game.sit_at(played(YACHT, setup, lambda m: m.state.round == 4))
     yield "yacht-new-turn"
     game.sit_at(played(YACHT, setup, lambda m: m.state.round == 5 and len(m.state.held) == 3))
@@ -194,9 +224,23 @@ def _yacht(game: Driver, company: Company) -> Iterator[str]:
     yield "try-again"
     game.press("tab", "enter")
     yield "try-again-answer"
+    game.sit_at(played(YACHT, setup, lambda m: m.state.over and leaders(m.state) == (0,)))
+    game.settle()
+    yield "yacht-victory"
     game.sit_at(played(YACHT, replace(setup, players=setup.players[:1])))
     game.settle()
     yield "solo-results"
+    game.sit_at(Match.new(YACHT, setup.players, seed=9800))
+    game.wait(0.3)
+    game.press("space")
+    game.wait(0.3 if game.app.preferences.reduced_motion else 3)
+    yield "yacht-fanfare"
+    game.settle()
+    yield "yacht-unbeatable"
+    game.press("space")
+    yield "yacht-warning"
+    game.press("enter")
+    yield "yacht-remark"
     game.app.preferences.change(coach=True)
     game.sit_at(Match.new(YACHT, setup.players).replay(["roll 23456"]))
     game.click("box aces")
@@ -212,7 +256,7 @@ def _photo_finish(setup: TableSetup) -> Match[YachtState]:
     """A person has the last turn, and needs a Choice of more than 25 to win."""
     boxes = sorted(BOXES, key=lambda box: box is Box.CHOICE)
     log = [move for box in boxes for _ in setup.players for move in ("roll 44566", f"score {box}")]
-    return Match.new(YACHT, setup.players[::-1]).replay([*log[:-2], "roll 45261"])
+    return _ranked(YACHT, setup.players[::-1]).replay([*log[:-2], "roll 45261"])
 
 
 def _ship(game: Driver, company: Company) -> Iterator[str]:
@@ -225,7 +269,7 @@ def _ship(game: Driver, company: Company) -> Iterator[str]:
     def deciding(match: Match[Any]) -> bool:
         state = match.state
         is_last = len(state.current.cargoes) == len(state.current.order) - 1
-        is_contest = state.round > 0 and state.turn.cargo >= state.current.best > 5
+        is_contest = state.round > 0 and state.turn.cargo == state.current.best > 5
         return match.player.is_person and is_last and is_contest
 
     game.sit_at(played(SHIP, setup, deciding).with_hint())
@@ -235,11 +279,20 @@ def _ship(game: Driver, company: Company) -> Iterator[str]:
     yield "ship-hint"
     game.press("k")
     yield "ship-sailing"
-    game.wait(1.4)
+    game.wait(0.2 if game.app.preferences.reduced_motion else 0.9)
     yield "ship-round-over"
+    game.sit_at(Match.new(SHIP, setup.players, seed=179))
+    game.wait(0.3)
+    game.press("space")
+    game.settle()
+    yield "ship-full-hold"
+    game.press("k")
+    yield "ship-remark"
+    game.sit_at(_runaway(setup))
+    yield "ship-decided"
     game.sit_at(played(SHIP, setup, lambda m: m.state.round == m.state.length and not m.state.over))
     yield "ship-play-off"
-    game.sit_at(Match.new(SHIP, setup.players).replay(["roll 65466", "keep"] * len(setup.players)))
+    game.sit_at(_ranked(SHIP, setup.players).replay(["roll 65466", "keep"] * len(setup.players)))
     yield "ship-all-tied"
     game.sit_at(played(SHIP, setup))
     game.settle()
@@ -252,10 +305,19 @@ def _ship(game: Driver, company: Company) -> Iterator[str]:
     yield "ship-try-again"
 
 
+def _runaway(setup: TableSetup) -> Match[Any]:
+    match = _ranked(SHIP, setup.players, setup.variant)
+    while not match.state.can_end:
+        match = match.replay(["roll 65445" if match.state.seat == 0 else "roll 65421", "keep"])
+    return match
+
+
 def _records(game: Driver, company: Company) -> Iterator[str]:
     game.keep(*(played(YACHT, company.yacht, seeds=[seed]) for seed in range(10, 14)))
     game.idle()
     yield from _visit(game, "leaderboards", "leaderboards")
+    game.idle()
+    yield "menu-with-a-record"
     game.click("statistics")
     yield "statistics"
     for name, control in {

@@ -25,8 +25,8 @@ def listed(monkeypatch):
 
 
 def test_it_is_in_the_menu_and_the_list_of_keys(game):
-    assert game.says("High Roller Two tries at a high sum. Plain")
-    assert game.controls["players high-roller"].value == "You · Master"
+    assert game.says("Two tries at a high sum. Plain")
+    assert game.controls["players high-roller"].value == "You · Admiral"
     assert list(layout_faults(game.canvas)) == []
     game.press("f1")
     assert game.says("High Roller Space R Roll S Stand")
@@ -51,7 +51,8 @@ def test_it_is_saved_resumed_played_ranked_and_exported(open_game, tmp_path, cap
     game.press("s")
     game.settle()
     match = game.scene.match
-    assert game.says("You · No. 1 on the leaderboard You win by")
+    assert game.says("You win by")
+    assert game.says("You · No. 1 on the leaderboard")
     assert game.says("Your chance to win, turn by turn")
     assert match.moves[-1] == Stand()
     assert 5 <= match.state.scores[1] < 29

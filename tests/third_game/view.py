@@ -7,6 +7,7 @@ from dicegames.ui.render.control import Control
 from dicegames.ui.render.theme import Gap, Height
 from dicegames.ui.table import parts
 from dicegames.ui.table.table import Table
+from dicegames.ui.table.tray import Felt
 from dicegames.ui.table.tutor import MoveButton, Tutor
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets.buttons import button
@@ -18,7 +19,7 @@ class HighRollerTable(Table):
         if isinstance(move, Roll):
             yield from self.throw(before, move)
         else:
-            self.tray.line_up()
+            self.tray.clear()
         self.reveal()
 
     def draw(self, canvas, area):
@@ -27,7 +28,8 @@ class HighRollerTable(Table):
         dice = self.shown.dice
         happened = _("The sum is {sum}.", sum=sum(dice)) if dice else ""
         parts.draw_status(canvas, status, *self.turn_status(happened, _("Roll or stand.")))
-        self.tray.draw(canvas, canvas.tray(tray), slots=[])
+        felt = parts.draw_tray(canvas, tray, self.sailors[self.shown.seat])
+        self.tray.draw(canvas, Felt(felt, floor=felt))
         left, right = buttons.columns(2, Gap.MEDIUM)
         parts.draw_roll_button(canvas, left, self, _("Roll"))
         stand, can_stand = partial(self.play, Stand()), self.persons_turn and bool(dice)
@@ -56,8 +58,8 @@ class HighRollerTutor(Tutor):
         ]
 
     def draw_side(self, canvas, area, board):
-        for name, score, line in zip(board.names, board.state.scores, area.rows(2), strict=True):
-            canvas.text(f"{name} {score}", line, theme.HEADING)
+        for who, score, line in zip(board.sailors, board.state.scores, area.rows(2), strict=True):
+            canvas.text(f"{who.name} {score}", line, theme.HEADING)
 
 
 class HighRollerView(GameView):

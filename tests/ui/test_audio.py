@@ -1,12 +1,16 @@
 import time
+from dataclasses import replace
+from functools import partial
 from unittest.mock import Mock
 
 import numpy as np
 import pygame
 import pytest
 
+from dicegames.match import Level, Player
 from dicegames.resources import ASSETS
 from dicegames.ui.engine.audio import Audio
+from dicegames.ui.widgets.crew import CREW
 from tests.support.positions import ANN, YOU, boxes_filled, faces, ship, ship_rounds, yacht
 from tests.support.tour import MASTER
 
@@ -18,6 +22,20 @@ LOST = [
 EVENTS = {
     "rattle": (yacht, "space"),
     "clack": (yacht, "space"),
+    "click": (lambda: replace(yacht(), seed=0), "space"),
+    "spin": (lambda: yacht(next_roll=faces(2, 2, 2, 2, 2)), "space"),
+    "warning": (lambda: yacht("roll 12345"), "space"),
+    "turn": (lambda: yacht("roll 12345", players=(YOU, ANN)), "enter"),
+    **{
+        CREW[level].animal: (
+            partial(yacht, "roll 22222", players=(YOU, Player(level=level))),
+            "enter",
+        )
+        for level in Level
+    },
+    "draw": (lambda: yacht(*boxes_filled(12, seats=2)[:-1], players=(YOU, ANN)), "tab enter"),
+    "crates": (lambda: ship(next_roll=faces(6, 5, 4, 1, 2)), "space"),
+    "race": (lambda: ship("roll 65412", "keep", "roll 65411"), "k"),
     "hold": (lambda: yacht("roll 12345"), "1"),
     "release": (lambda: yacht("roll 12345", "hold 1"), "1"),
     "score": (lambda: yacht("roll 12345"), "tab enter"),
@@ -63,24 +81,32 @@ def test_every_sound_has_its_event():
 
 @pytest.mark.parametrize("sound", EVENTS)
 def test_each_event_plays_its_sound(open_game, heard, sound):
-    game = open_game(reduced_motion=True)
+    game = open_game(reduced_motion=sound != "spin")
     position, keys = EVENTS[sound]
     sit(game, position())
+    game.scene.tray._chance.seed(1)
     game.press(*keys.split())
     game.settle()
     assert sound in heard
 
 
-def test_clacks_coincide_with_bounces_and_the_call_waits_for_the_landing(game, heard):
-    sit(game, yacht("roll 12341", "hold 1 2 3 4", next_roll=faces(1, 2, 3, 4, 5)))
+def test_dice_are_heard_to_knock_and_spin_and_the_call_waits_for_the_landing(game, heard):
+    sit(game, yacht(next_roll=faces(1, 2, 3, 4, 5)))
+    game.scene.tray._chance.seed(1)
     game.press("space")
-    die, times = game.scene.tray.dice[4], []
-    while game.scene.clock.busy:
-        game.step(0.005)
-        times += [game.scene.clock.now - die.tween.start] * (len(heard) - 1 - len(times))
-    assert heard == ["rattle", "clack", "clack", "clack", "call"]
-    bounces = [share * die.throw.seconds - Audio.latency for share in die.throw.bounces]
-    assert times == pytest.approx([*bounces, die.throw.seconds], abs=0.006)
+    while game.scene.rolling:
+        assert "call" not in heard
+        game.step()
+    assert (heard[0], heard[-2:]) == ("rattle", ["spin", "call"])
+    assert heard.count("clack") > 3 < heard.count("click")
+
+
+def test_a_computers_yacht_gets_no_fanfare(open_game, heard):
+    game = open_game(reduced_motion=True)
+    game.idle()
+    game.sit_at(yacht(players=(MASTER, YOU), next_roll=faces(2, 2, 2, 2, 2)))
+    game.settle()
+    assert ("call" in heard, "yacht" in heard) == (True, False)
 
 
 def recorded_peak(open_game, recording, **settings):
@@ -103,17 +129,21 @@ def test_the_mix_follows_the_volume_and_the_switch(open_game, tmp_path, monkeypa
     assert recorded_peak(open_game, recording, sound=False) == 0
 
 
-@pytest.mark.parametrize(("held", "side"), [("2 3 4 5", 0), ("1 2 3 4", 1)], ids=["left", "right"])
-def test_a_die_is_heard_on_the_side_where_it_lands(open_game, monkeypatch, held, side):
+def test_a_knock_is_heard_on_the_side_where_it_happens(open_game, monkeypatch):
     game = open_game()
-    sit(game, yacht("roll 11226", f"hold {held}", next_roll=faces(1, 1, 2, 2, 6)))
-    channel = Mock()
+    sit(game, yacht("roll 11226", "hold 1 2 3 4", next_roll=faces(1, 1, 2, 2, 6)))
+    channel, felt = Mock(), game.scene.tray._felt.whole
     monkeypatch.setattr(pygame.mixer, "find_channel", lambda force: channel)
     game.press("space")
-    game.settle(step=0.05)
-    rattle, *clacks = (call.args for call in channel.set_volume.call_args_list)
-    assert rattle[0] == rattle[1]
-    assert [levels[side] > levels[1 - side] for levels in clacks] == [True] * 3
+    heard_at = []
+    while game.scene.rolling:
+        channel.reset_mock()
+        game.step(0.01)
+        x = game.scene.tray.dice[4].drawn.centre[0]
+        heard_at += [(x, *call.args) for call in channel.set_volume.call_args_list]
+    x, left, right = min(heard_at)
+    assert x < felt.centre[0]
+    assert left > right
 
 
 def test_with_no_audio_device_the_game_is_silent_and_says_so(open_game, heard):

@@ -116,7 +116,7 @@ def coached(open_game):
     ("match", "control", "said"),
     [
         (yacht("roll 23456"), "box aces", "“Take Aces for 0” costs 2"),
-        (yacht("roll 23456"), "roll", "Take Large Straight for 30: rolling all five"),
+        (yacht("roll 66655"), "roll", "“Roll all five” costs"),
         (yacht(*boxes_filled(11), "roll 66665"), "box yacht", "Go for Yacht"),
         (ship("roll 65411"), "keep", "off your chance to win"),
     ],

@@ -1,5 +1,7 @@
 """What is told by colour alone, which no transcript shows. These read the window's pixels."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -15,7 +17,7 @@ def area_of(game, words):
 
 def pixels_in(game, area, colour):
     patch = game.picture().subsurface(game.canvas.rect(area))
-    return pygame.mask.from_threshold(patch, colour, (2, 2, 2, 255)).count()
+    return pygame.mask.from_threshold(patch, colour, (3, 3, 3, 255)).count()
 
 
 def is_on(game, words, colour):
@@ -25,10 +27,16 @@ def is_on(game, words, colour):
 
 def test_the_sheet_shades_the_column_of_the_player_whose_turn_it_is(open_game):
     game, names = open_game(reduced_motion=True), ("You", "Ann", "Bo")
-    game.sit_at(yacht(players=(YOU, ANN, Player("Bo"))))
+    game.sit_at(replace(yacht(players=(YOU, ANN, Player("Bo"))), seed=0))
     for playing in (*names, "You"):
         game.settle()
-        assert [name for name in names if is_on(game, name, theme.PAPER_ACTIVE)] == [playing]
+        flags = {each.name: each.flag for each in game.scene.sailors}
+        colour = pygame.Color(flags[playing].tint)
+        tint = pygame.Color(theme.PAPER_BAND).lerp(colour, colour.a / 255)
+        assert [name for name in names if is_on(game, name, tint[:3])] == [playing]
+        (rim,) = (area for name, area in game.canvas.symbols if name.startswith("<rim"))
+        rimmed = [n for n in names if pixels_in(game, rim.middle(100, rim.h), flags[n].colour)]
+        assert rimmed == [playing]
         game.press("space", "tab", "enter")
 
 

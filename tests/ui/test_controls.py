@@ -7,12 +7,10 @@ from dicegames import i18n
 from dicegames.match import Level, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.storage.settings import TableSetup
 from dicegames.ui.render import theme
 from tests.support.driver import mouse_event
 from tests.support.positions import ANN, YOU, finished_yacht, ship, ship_won_by
 from tests.support.tour import CASUAL, MASTER
-from tests.support.transcript import transcript
 
 
 def checked(game):
@@ -191,12 +189,12 @@ def test_a_language_from_the_command_line_is_not_remembered(open_game):
     ],
     ids=["yacht", "ship"],
 )
-def test_play_again_keeps_the_variant_and_the_players(game, match):
+def test_a_rematch_keeps_the_variant_and_passes_the_opening_seat_on(game, match):
     game.sit_at(match)
     game.settle()
     game.click("again")
     again = game.scene.match
-    assert TableSetup(again.variant, again.players) == TableSetup(match.variant, match.players)
+    assert (again.variant, again.players) == (match.variant, (*match.players[1:], match.players[0]))
     assert (again.game, again.moves) == (match.game, ())
 
 
@@ -205,12 +203,12 @@ def test_the_results_list_the_winner_first_and_equals_share_a_place(game):
     game.settle()
     assert game.says("Ann wins by 65")
     places = [text for text in game.canvas.texts if text.words in ("1", "2", "3")][:3]
-    names = [text for text in game.canvas.texts if text.words in ("You", "Ann", "Casual")][:3]
+    names = [text for text in game.canvas.texts if text.words in ("You", "Ann", "Pip")][:3]
     downwards = sorted(zip(places, names, strict=True), key=lambda row: row[0].block.area.y)
     assert [(place.words, name.words) for place, name in downwards] == [
         ("1", "Ann"),
         ("2", "You"),
-        ("2", "Casual"),
+        ("2", "Pip"),
     ]
 
 
@@ -275,8 +273,8 @@ def test_the_record_has_wins_draws_and_losses_in_their_own_columns(game):
     hands = [("66666", "12345")] * 3 + [("12345", "12345")] * 2 + [("12345", "66666")]
     game.keep(*(finished_yacht(*dice, players=players) for dice in hands))
     game.click("statistics")
-    assert "Won | Drawn | Lost | Unfinished" in transcript(game)
-    assert "Skilled | 3 | 2 | 1 | 0" in transcript(game)
+    assert game.says("Won Drawn Lost Unfinished")
+    assert game.says("Skilled Ginger 3 2 1 0")
 
 
 def test_statistics_turn_to_another_person_and_another_game(game):
@@ -294,4 +292,4 @@ def test_statistics_turn_to_another_person_and_another_game(game):
 def test_ship_is_continued_in_the_round_that_the_menu_names(game):
     game.sit_at(ship("roll 65466", "keep", "roll 65411", "keep"))
     game.press("esc")
-    assert game.controls["continue ship"].value == "Round 2 of 3"
+    assert game.controls["continue ship"].value == "Round 2 of 3 · You · Ann"

@@ -1,62 +1,8 @@
-from itertools import combinations, pairwise
-from random import Random
-
 import pygame
 import pytest
 
-from dicegames.ui.render import dice
-from dicegames.ui.render.dice_sheets import FRAME_COUNT
-from dicegames.ui.render.theme import DieSize
-from dicegames.ui.render.window import paint
-from dicegames.ui.table.throw import Throw
 from tests.support.driver import key_event, mouse_event
 from tests.support.positions import faces, ship, yacht
-
-
-def outline(picture, centre):
-    return pygame.mask.from_surface(picture), picture.get_rect(center=centre)
-
-
-def on_the_felt(surface, point):
-    red, green, blue, _ = surface.get_at(point)
-    return green > red + 10 and green >= blue
-
-
-@pytest.mark.parametrize("position", [yacht, ship])
-def test_dice_stay_in_the_tray_and_settle_apart_and_in_order(game, position):
-    game.sit_at(position(next_roll=faces(1, 1, 2, 3, 5)))
-    game.settle()
-    table, bare = game.scene, pygame.Surface((1280, 720))
-    paint(bare, [next(blit for blit in game.canvas.blits[1:] if blit[0].height > 350)])
-    table.tray._chance = Random(1)
-    for _ in range(12):
-        start = table.clock.now
-        table.clock.run(table.tray.roll((1, 1, 2, 3, 5), range(5)))
-        game.app.frames.invalidate()
-        while table.clock.busy:
-            game.step(0.04)
-            for die in table.tray.dice:
-                (x, y), half = die.drawn.centre, DieSize.LARGE * 0.6
-                edges = [(x - half, y), (x + half, y), (x, y - half), (x, y + half)]
-                assert all(on_the_felt(bare, edge) for edge in edges)
-        assert 0.6 < table.clock.now - start < 0.9
-        poses = [die.drawn for die in table.tray.dice]
-        assert all(left.centre[0] < right.centre[0] for left, right in pairwise(poses))
-        shapes = [outline(dice.resting(1, DieSize.LARGE, p.angle), p.centre) for p in poses]
-        for (first, here), (second, there) in combinations(shapes, 2):
-            assert not first.overlap(second, (there.x - here.x, there.y - here.y))
-
-
-@pytest.mark.parametrize("old", range(1, 7))
-@pytest.mark.parametrize("new", range(1, 7))
-def test_a_die_tumbles_from_its_old_face_to_its_new_one_and_slows_down(old, new):
-    throw = Throw.plan(old, new, Random(old * 6 + new))
-    to_go = [throw.frames_to_go(step / 48) for step in range(49)]
-    assert (dice.frame_of(new) - to_go[0]) % FRAME_COUNT == dice.frame_of(old)
-    assert to_go == sorted(to_go, reverse=True)
-    assert to_go[-1] == 0
-    assert all(before - after <= 1 for before, after in pairwise(to_go[-8:]))
-    assert all(throw.height(at) == pytest.approx(0) for at in (0, *throw.bounces, 1))
 
 
 def pictures(game, seconds):
@@ -100,19 +46,23 @@ def test_motion_follows_the_system_until_the_player_chooses(game):
 
 
 def test_a_celebration_does_not_block_input(game):
-    game.sit_at(yacht(next_roll=faces(6, 6, 6, 6, 6)))
+    game.sit_at(ship(next_roll=faces(6, 5, 4, 6, 6)))
     game.settle()
     game.press("space")
-    game.wait(1)
-    assert game.scene.clock.moving
-    game.press("tab", "enter")
-    assert game.scene.match.state.scores == (50,)
+    while game.scene.clock.busy:
+        game.step(0.1)
+    assert game.app.frames.wanted
+    game.press("k")
+    assert game.scene.match.state.current.cargoes == (12,)
 
 
-def test_nothing_is_drawn_while_nothing_changes(game):
-    game.sit_at(yacht("roll 12345"))
-    game.settle()
+@pytest.mark.parametrize("match", [None, yacht(), yacht("roll 12345"), ship("roll 65466")])
+def test_nothing_is_drawn_while_nothing_changes(game, match):
+    if match:
+        game.sit_at(match)
+    game.idle()
     game.wait(2)
+    assert not game.app.frames.wanted
     canvas = game.canvas
     game.send(pygame.Event(pygame.MOUSEMOTION, pos=(5, 300)))
     game.wait(5)

@@ -54,8 +54,8 @@ def test_names_are_trimmed_and_normalised(game):
         ("you", "already has a seat"),
         ("ＹＯＵ", "already has a seat"),
         ("あなた", "already has a seat"),
-        ("master", "The game itself uses the name “master”"),
-        ("마스터", "The game itself uses the name"),
+        ("guest", "The game itself uses the name “guest”"),
+        ("ゲスト", "The game itself uses the name"),
     ],
 )
 def test_an_empty_or_duplicate_name_is_refused_and_stays_to_be_corrected(game, typed, message):

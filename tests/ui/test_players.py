@@ -21,11 +21,11 @@ def roster(game):
     return [control.value for control in game.controls.values() if control.name == "Rename"]
 
 
-def test_any_empty_seat_takes_a_computer_player_and_those_of_one_level_are_numbered(game):
+def test_any_empty_seat_takes_a_computer_player_and_those_of_one_level_are_told_apart(game):
     game.click(
         "players ship", "seat 5", "pick level master", "seat 2", "pick level skilled", "done"
     )
-    assert game.says("You · Master 1 · Skilled · Master 2")
+    assert game.controls["players ship"].value == "You · Admiral · Ginger · Purser"
 
 
 def test_a_person_typed_once_is_picked_at_the_other_table(game):
@@ -40,7 +40,7 @@ def test_a_person_typed_once_is_picked_at_the_other_table(game):
 
 
 def test_a_long_roster_is_picked_from_a_page_at_a_time(game):
-    game.keep(*(ship_won_by(0, players=(Player(f"P{n}"), MASTER)) for n in range(12)))
+    game.keep(*(ship_won_by(0, players=(Player(f"P{n}"), MASTER)) for n in range(14)))
     game.click("players yacht", "seat 0", "page forward", "pick name p0")
     assert players(game) == (Player("P0"),)
     game.click("seat 1", "page forward", "pick number 1")
@@ -70,7 +70,7 @@ def test_a_new_name_takes_the_history_both_tables_and_the_game_in_play(game):
     game.click("players yacht", "seat 0 rename")
     name(game, "Ada")
     game.click("done")
-    assert game.controls["players ship"].value == "Ada · Master · Casual"
+    assert game.controls["players ship"].value == "Ada · Admiral · Pip"
     game.click("continue yacht")
     assert game.says("Ada’s turn")
     game.click("back", "statistics")
@@ -114,7 +114,7 @@ def test_play_again_leaves_a_newer_set_up_alone(game):
     game.keep(finished_yacht("12345", "66666"))
     game.click("yacht hard", "players yacht", "seat 1", "pick level skilled", "done")
     game.click("leaderboards", "yacht normal 0", "again")
-    assert game.scene.match.players == (YOU, ANN)
+    assert game.scene.match.players == (ANN, YOU)
     game.press("esc")
     assert players(game) == (YOU, Player(level=Level.SKILLED))
     assert game.controls["yacht hard"].checked

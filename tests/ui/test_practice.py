@@ -180,7 +180,7 @@ def test_a_real_game_can_be_followed_to_its_end(game):
     game.click("box yacht", "points None")
     assert game.says("Take Yacht for 50")
     game.click("clear", "yes")
-    assert game.says("Total 0")
+    assert game.texts[game.texts.index("Total") + 2] == "0"
 
 
 def test_statistics_name_the_costliest_kind_and_say_whether_it_is_getting_better(

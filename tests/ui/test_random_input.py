@@ -18,7 +18,7 @@ from tests.support.tour import CROWDED, USUAL, tour
 INPUTS = int(os.environ.get("DICEGAMES_RANDOM_INPUTS", "1500"))
 KEYS = [
     *["space", "enter", "tab"] * 5,
-    *"12345rkhgu",
+    *"12345rkhgue",
     *["shift+tab", "up", "down", "left", "right", "esc", "pageup", "pagedown", "backspace"],
     *["ctrl+z", "ctrl+a", "ctrl+x", "ctrl+v", "delete", "home", "f1", "f2", "f3", "f4", "f11"],
 ]

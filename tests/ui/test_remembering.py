@@ -13,7 +13,16 @@ from dicegames.storage.export import export
 from dicegames.storage.schema import FILE_NAME
 from dicegames.storage.store import Store
 from tests.storage.playing import tamper
-from tests.support.positions import YOU, boxes_filled, finished_yacht, log, ship, ship_won_by, yacht
+from tests.support.positions import (
+    YOU,
+    boxes_filled,
+    faces,
+    finished_yacht,
+    log,
+    ship,
+    ship_won_by,
+    yacht,
+)
 from tests.support.tour import MASTER
 
 
@@ -26,12 +35,12 @@ def finish(game, dice="12345", hint=False):
 
 def test_quitting_in_mid_roll_buys_no_new_roll(open_game):
     game = open_game()
-    game.sit_at(yacht("roll 12345", "hold 2 3"))
+    game.sit_at(yacht("roll 12344", "hold 2 3", next_roll=faces(2, 3, 6, 6, 1)))
     game.settle()
     game.press("space")
     state = game.scene.match.state
     game = open_game()
-    assert game.says("Continue Turn 1 of 12")
+    assert game.says("Continue Normal · Turn 1 of 12")
     game.press("enter")
     assert game.scene.match.state == state
     assert [die.face for die in game.scene.tray.dice] == list(state.dice)
@@ -182,6 +191,7 @@ def test_full_screen_is_remembered(open_game):
 def test_play_goes_on_in_a_folder_that_cannot_be_written(open_game, tmp_path, capsys):
     (tmp_path / "file").touch()
     game = open_game(folder=tmp_path / "file" / "folder")
+    game.press("f2")  # Windows finds nothing wrong until something is written.
     assert game.says("not being saved")
     assert re.search(r"\[(Errno|WinError) \d+\]", capsys.readouterr().err)
     game.press("esc")

@@ -11,7 +11,6 @@ from dicegames.storage.settings import TableSetup
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import review
 from dicegames.ui.render import theme
-from dicegames.ui.render.icons import trophy
 from tests.support.positions import ANN, YOU, finished_yacht, ship, ship_rounds, yacht
 from tests.support.tour import CROWDED, played
 
@@ -44,7 +43,7 @@ def test_every_player_has_luck_and_choices_and_can_be_looked_at(game):
             game.controls["mistake 1"].value
             == signed(-100 * found.mistakes(seat)[0].chance_lost) + "%"
         )
-    assert game.says("Casual’s chance to win, turn by turn")
+    assert game.says("Pip’s chance to win, turn by turn")
     game.click("seat 1")
     assert game.says("Nowhere.")
 
@@ -58,12 +57,7 @@ def test_a_stored_game_opens_at_once_and_the_other_players_figures_follow(game):
 
 
 def has_trophy(game):
-    pictures = {blit[0] for blit in game.canvas.blits}
-    return any(
-        picture is trophy(picture.height)
-        for picture in pictures
-        if 80 < picture.height == picture.width
-    )
+    return "<trophy>" in dict(game.canvas.symbols)
 
 
 def test_a_solo_total_earns_the_trophy_only_against_the_yardstick(game):

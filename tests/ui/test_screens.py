@@ -52,7 +52,7 @@ BUTTON_STYLES = [name for name, s in vars(theme).items() if isinstance(s, theme.
 def test_buttons_keep_their_contrast_when_hovered_and_pressed(name, state):
     style = getattr(theme, name)
     skin = getattr(style, state)
-    under = {"PAPER_ROW": theme.PAPER_ACTIVE, "DIE_HALO": theme.FELT_EDGE}.get(name, theme.DUSK)
+    under = {"PAPER_ROW": theme.PAPER_BAND, "DIE_HALO": theme.FELT_EDGE}.get(name, theme.DUSK)
     # A skin with no fill shows what is under it.
     fills = [pygame.Color(fill or under) for fill in (skin.fill, skin.fade_to or skin.fill)]
     grounds = [pygame.Color(under).lerp(fill, fill.a / 255) for fill in fills]

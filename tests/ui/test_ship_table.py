@@ -1,6 +1,7 @@
 import pytest
 
 from dicegames.strategy import chances
+from tests.support.canvas import DICE
 from tests.support.positions import faces, log, ship
 
 EMPTY = ["roll 11111"] * 3
@@ -19,7 +20,7 @@ def test_the_roles_take_their_places_one_after_another(game):
         found.append(len(game.scene.turn.set_aside))
         assert not game.says("The cargo is")
         game.step(0.05)
-    assert list(dict.fromkeys(found)) == [0, 1, 2, 3]
+    assert [*dict.fromkeys(found), len(game.scene.turn.set_aside)] == [0, 1, 2, 3]
     assert game.says("The cargo is 3.")
 
 
@@ -53,11 +54,10 @@ def test_the_results_of_a_turn_and_a_round_stay_up_to_be_read(open_game, reduced
     sit(game, "roll 65445", "keep", "roll 65423")
     assert game.says("The cargo to beat is 9.")
     game.press("k")
-    game.wait(1.3)
     assert game.says("Ann sailed with a cargo of 5.")
-    game.wait(0.4)
-    game.wait(1.5)
+    game.wait(1.2)
     assert game.says("You win the round")
+    assert not any(name in DICE.values() for name, _area in game.canvas.symbols)
     assert game.says("Round 1 of 3")
     game.settle()
     assert game.says("You won the round with 9. Roll the dice.")

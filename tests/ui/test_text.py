@@ -4,7 +4,7 @@ from dicegames.ui.render import text
 
 
 def wrapped(words, language, ems):
-    return text.wrap(words, 20, False, language, 20 * ems)
+    return text.wrap(words, 20, "regular", language, 20 * ems)
 
 
 @pytest.mark.parametrize(
@@ -24,13 +24,17 @@ def test_lines_break_where_each_script_allows(game, words, language, ems, lines)
 def test_a_word_too_long_for_a_line_is_broken_and_loses_nothing(game):
     lines = wrapped("/a/very/long/path/to/the/saved/games", "en", 5)
     assert "".join(lines) == "/a/very/long/path/to/the/saved/games"
-    assert all(text.width(line, 20, False, "en") <= 100 for line in lines)
+    assert all(text.width(line, 20, "regular", "en") <= 100 for line in lines)
 
 
 def test_text_shrinks_before_it_is_cut(game):
-    full = text.width("Large Straight", 20, False, "en")
-    shrunk = text.fit("Large Straight", range(20, 13, -1), False, "en", full - 5, 0)
-    assert (shrunk.lines, shrunk.clipped, shrunk.size < 20) == (("Large Straight",), False, True)
-    cut = text.fit("Large Straight", range(20, 13, -1), False, "en", full // 2, 0)
+    full = text.width("Large Straight", 20, "regular", "en")
+    shrunk = text.fit("Large Straight", range(20, 13, -1), "regular", "en", full - 5, 0)
+    assert (shrunk.lines, shrunk.clipped, shrunk.size < 20) == (
+        ("Large Straight",),
+        False,
+        True,
+    )
+    cut = text.fit("Large Straight", range(20, 13, -1), "regular", "en", full // 2, 0)
     assert cut.clipped
     assert cut.lines[0].endswith("…")

@@ -28,7 +28,7 @@ def check_the_end(game, match, folder):
     (stored,) = export(folder)
     assert stored["finished"]
     assert tuple(stored["scores"]) == match.state.scores
-    assert game.says("Play again")
+    assert game.says("Rematch" if len(match.players) > 1 else "Play again")
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -64,8 +64,13 @@ def test_yacht_by_mouse_on_hard_against_a_computer(open_game, tmp_path):
     match = play_out(game, turn)
     check_the_end(game, match, tmp_path)
     assert game.says(
-        "You win by" if match.state.scores[0] > match.state.scores[1] else "Skilled wins by"
+        "You win by" if match.state.scores[0] > match.state.scores[1] else "Ginger wins by"
     )
+
+
+def ship_control(game):
+    controls = game.controls
+    return next(n for n in ("play on", "keep", "roll") if n in controls and controls[n].enabled)
 
 
 def test_ship_by_keyboard(open_game, tmp_path):
@@ -73,7 +78,7 @@ def test_ship_by_keyboard(open_game, tmp_path):
     for control in ("ship 3", "start ship"):
         tab_to(game, control)
         game.press("space")
-    match = play_out(game, lambda: game.press("k" if game.controls["keep"].enabled else "enter"))
+    match = play_out(game, lambda: game.press(game.controls[ship_control(game)].keys[0]))
     check_the_end(game, match, tmp_path)
     assert match.state.length == 3
 
@@ -81,7 +86,7 @@ def test_ship_by_keyboard(open_game, tmp_path):
 def test_ship_by_mouse(open_game, tmp_path):
     game = open_game(seed=4)
     game.click("start ship")
-    match = play_out(game, lambda: game.click("keep" if game.controls["keep"].enabled else "roll"))
+    match = play_out(game, lambda: game.click(ship_control(game)))
     check_the_end(game, match, tmp_path)
     game.click("again")
     assert game.says("Round 1 of 5")

@@ -16,15 +16,15 @@ def sit(game, *moves, **options):
 
 
 def test_the_first_tab_lands_on_the_star_and_the_arrows_stay_among_the_empty_boxes(game):
-    sit(game, "roll 11111", "score yacht", "roll 23456")
+    sit(game, "roll 11111", "score yacht", "roll 11223", "score choice", "roll 23455")
     game.press("enter")
-    assert len(log(game)) == 3
+    assert len(log(game)) == 5
     visited = []
     for key in ("tab", "down", "up", "shift+tab", "tab", "tab"):
         game.press(key)
         visited.append(game.scene.focus.removeprefix("box "))
     large, small = "large-straight", "small-straight"
-    assert visited == [large, "aces", large, small, large, "roll"]
+    assert visited == [small, large, small, "full-house", small, large]
 
 
 def test_with_no_star_tab_lands_on_the_first_empty_box(game):
@@ -33,8 +33,8 @@ def test_with_no_star_tab_lands_on_the_first_empty_box(game):
     assert log(game)[-1] == "score four-of-a-kind"
 
 
-def test_space_rolls_whatever_has_the_focus_and_a_roll_clears_it(game):
-    sit(game, "roll 23456")
+def test_space_rolls_with_the_focus_on_a_box_and_a_roll_clears_it(game):
+    sit(game, "roll 23455", next_roll=faces(1, 1, 2, 2, 4))
     game.press("tab", "space")
     game.settle()
     game.press("enter")
@@ -42,7 +42,7 @@ def test_space_rolls_whatever_has_the_focus_and_a_roll_clears_it(game):
 
 
 def test_with_all_five_held_roll_is_off(game):
-    sit(game, "roll 23456")
+    sit(game, "roll 23455")
     game.press("1", "2", "3", "4", "5", "space")
     game.click("roll")
     assert log(game)[-1] == "hold 1 2 3 4 5"
@@ -104,7 +104,7 @@ def test_a_run_of_presses_that_hurries_the_end_stops_at_the_results(game):
     for _ in range(30):
         game.press("space")
         game.wait(0.5)
-    assert game.says("Play again")
+    assert game.says("Rematch")
     game.wait(0.5)
     game.press("space")
     assert log(game) == []
@@ -136,13 +136,15 @@ def test_a_held_key_counts_once(game):
     sit(game)
     for _ in range(4):
         game.send(key_event(pygame.KEYDOWN, "space"))
-        game.settle()
+        game.wait(1)
+    game.send(key_event(pygame.KEYUP, "space"))
+    game.settle()
     assert len(log(game)) == 1
 
 
 @pytest.mark.parametrize("hurry", ["space", "1", "roll"])
 def test_a_press_or_click_while_the_dice_move_only_lands_them(game, hurry):
-    sit(game)
+    sit(game, next_roll=faces(1, 1, 2, 2, 4))
     game.press("space")
     game.wait(0.3)
     assert game.says("Rolling…")
@@ -154,7 +156,7 @@ def test_a_press_or_click_while_the_dice_move_only_lands_them(game, hurry):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_roll_is_ignored_for_a_quarter_second_after_the_dice_land(open_game, reduced_motion):
     game = open_game(reduced_motion=reduced_motion)
-    sit(game)
+    sit(game, next_roll=faces(1, 1, 2, 2, 4))
     game.press("space", "space")
     game.wait(0.2)
     game.press("space")
@@ -211,7 +213,7 @@ def test_undo_takes_back_the_box_and_the_computers_turn(game, key, wait):
 
 def test_the_guide_opens_at_any_moment_and_the_computer_waits(game):
     game.sit_at(yacht(players=(MASTER, YOU)))
-    game.wait(1.2)
+    game.wait(0.6)
     table = game.scene
     game.press("g")
     game.wait(30, step=1)
@@ -274,10 +276,10 @@ def test_a_draw_is_announced(game):
         (ord("r"), pygame.KSCAN_O, 0, "roll"),  # Dvorak
         (ord("é"), pygame.KSCAN_2, 0, "hold 2"),  # AZERTY
         (ord("&"), pygame.KSCAN_1, 0, "hold 1"),
-        (pygame.K_KP3, pygame.KSCAN_KP_3, 0, "hold 3"),
+        (pygame.K_KP3, pygame.KSCAN_KP_3, pygame.KMOD_NUM, "hold 3"),
     ],
 )
 def test_shortcuts_work_on_other_layouts(game, key, scancode, mod, last_move):
-    sit(game, "roll 23456")
+    sit(game, "roll 23455")
     game.send(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod))
     assert log(game)[1].startswith(last_move)

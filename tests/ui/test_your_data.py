@@ -12,7 +12,7 @@ from dicegames.storage.database import Database
 from dicegames.storage.export import as_line, export
 from dicegames.storage.schema import FILE_NAME
 from tests.storage.playing import FORMATS, tamper
-from tests.support.positions import faces, finished_yacht, log, yacht
+from tests.support.positions import finished_yacht, log, yacht
 
 EXPORT = FORMATS / "format-1.jsonl"
 
@@ -171,15 +171,15 @@ def stalled_disk(game, commits=0):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_roll_is_not_shown_until_it_is_on_the_disk(open_game, tmp_path, reduced_motion):
     game = open_game(reduced_motion=reduced_motion)
-    game.sit_at(yacht(next_roll=faces(6, 6, 6, 6, 6)))
+    game.sit_at(yacht(next_roll=lambda rolled: rolled == (6, 6, 6, 6, 5)))
     game.settle()
     with stalled_disk(game):
         game.press("space", "x")
         game.wait(3)
         assert game.says("Rolling…")
         assert [die.face for die in game.scene.tray.dice] == [1, 2, 3, 4, 5]
-    assert game.says("Rolled 6, 6, 6, 6, 6.")  # The press that waited has landed the dice.
-    assert next(export(tmp_path))["moves"] == ["roll 66666"]
+    assert game.says("Rolled 6, 6, 6, 6, 5.")  # The press that waited has landed the dice.
+    assert next(export(tmp_path))["moves"] == ["roll 66665"]
 
 
 def test_a_box_waits_for_the_disk_and_a_hold_does_not(game, tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
 from dicegames.rules.game import Move, leaders
-from dicegames.rules.ship import ROLE_FACES, Keep, ShipState
+from dicegames.rules.ship import ROLE_FACES, End, Keep, ShipState
 from dicegames.strategy.coach import Choice, Coach, RollAgain, Worth
 from dicegames.strategy.ship import table
 from dicegames.strategy.ship.turn import CARGOES, RESULTS, results
@@ -44,7 +44,7 @@ class ShipCoach(Coach[ShipState]):
     def plausible(self, state: ShipState, ranked: Mapping[Choice, Worth]) -> Container[Choice]:
         """Greed, but not with the round in the bag; caution, but not with a beaten cargo."""
         cargo, current = state.turn.cargo, state.current
-        if ranked[Keep()].chance in (0, 1):
+        if not state.can_keep or ranked[Keep()].chance in (0, 1):
             return ()
         is_last = len(current.cargoes) == len(current.order) - 1
         is_greedy = cargo < RICH_CARGO and not (is_last and cargo > current.best)
@@ -67,7 +67,8 @@ def _choices(state: ShipState) -> dict[Choice, Chances]:
     """Everyone's chances after each choice, best first."""
     opening, moment = opening_of(state), moment_of(state)
     if not (state.dice or moment.place):
-        return {RollAgain(): table.read(opening)}
+        choices: list[Choice] = [RollAgain(), *[End()] * state.can_end]
+        return dict.fromkeys(choices, table.read(opening))
     plan, outcomes = solved(opening).turn(*moment)
     found = len(state.turn.set_aside)
     rolling = _rounded_off(mix(results(plan.policy, found, state.rolls_left), outcomes))

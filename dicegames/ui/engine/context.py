@@ -11,6 +11,7 @@ from dicegames.ui.engine.audio import Audio
 from dicegames.ui.engine.idle_jobs import IdleJobs
 from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.engine.scene import Scene
+from dicegames.ui.engine.sitting import Sitting
 
 
 class Navigator(Protocol):
@@ -49,3 +50,4 @@ class Context(NamedTuple):
     preferences: Preferences
     idle_jobs: IdleJobs
     navigator: Navigator
+    sitting: Sitting

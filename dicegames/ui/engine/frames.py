@@ -1,14 +1,15 @@
 """Turn the scenes into frames, doing no more than what has changed calls for."""
 
 from collections.abc import Callable
+from functools import partial
 
 from dicegames.ui.engine.idle_jobs import IdleJobs
 from dicegames.ui.engine.motion import DONE, Clock, ease_out
 from dicegames.ui.engine.scene import Scene, SceneManager
 from dicegames.ui.input.dispatch import Dispatcher
-from dicegames.ui.render import cache, dice, theme
+from dicegames.ui.render import cache, cup, dice, scenery, theme
 from dicegames.ui.render.canvas import Canvas, scale_for
-from dicegames.ui.render.control import Control
+from dicegames.ui.render.control import Action, Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.shapes import Size
 from dicegames.ui.render.theme import DieSize, Gap
@@ -91,7 +92,9 @@ class Frames:
         cache.keep_only([])
         self._window.forget()
         self._fade = DONE
-        jobs = dice.preparations(round(DieSize.LARGE * scale_for(size)))
+        scale = scale_for(size)
+        jobs: list[Action] = [partial(scenery.night, size, scale)]
+        jobs += [*dice.preparations(round(DieSize.LARGE * scale)), *cup.preparations(scale)]
         jobs += [self._window.prepare_to_fade, cache.return_free_memory]
         self._idle_jobs.replace("size", jobs)
 
@@ -99,10 +102,10 @@ class Frames:
         canvas = self.new_canvas(size)
         bar, below = canvas.area.cut_top(theme.BAR_HEIGHT)
         content = below.middle(*theme.LARGEST_CONTENT).inset(Gap.HUGE, Gap.LARGE)
-        canvas.backdrop()
+        self._scenes.visible[0].draw_backdrop(canvas, content)
         for scene in self._scenes.visible:
             if scene.is_dialog:
-                canvas.veil(below)
+                canvas.veil(canvas.area)
             if scene is self._scenes.top:
                 canvas.looks = self._dispatcher.pointer.looks()
             scene.clock.moving = False

@@ -16,6 +16,7 @@ class Tween(NamedTuple):
 
 
 DONE = Tween(-1, 1)
+_NEXT_FRAME = 0.001
 
 
 class Wait(NamedTuple):
@@ -42,8 +43,8 @@ class Clock:
         self._wait: Wait | None = None
         self._cues: list[tuple[float, Callable[[], object]]] = []
 
-    def tween(self, seconds: float) -> Tween:
-        return DONE if self.reduced else Tween(self.now, seconds)
+    def tween(self, seconds: float, delay: float = 0) -> Tween:
+        return DONE if self.reduced else Tween(self.now + delay, seconds)
 
     def progress(self, tween: Tween) -> float:
         """From 0 to 1."""
@@ -51,6 +52,19 @@ class Clock:
             return 1
         self.moving = True
         return max(0, (self.now - tween.start) / tween.seconds)
+
+    def cycle(self, seconds: float) -> float:
+        """For a motion with no end: from 0 to 1, again and again."""
+        self.moving |= not self.reduced
+        return 0 if self.reduced else self.now / seconds % 1
+
+    def motion_while(self, condition: Callable[[], bool]) -> Script:
+        """Whoever hurries this must first make the condition false."""
+        while condition() and not self.reduced:
+            yield self.motion(_NEXT_FRAME)
+
+    def next_frame(self) -> Wait:
+        return self.pause(_NEXT_FRAME)
 
     def motion(self, seconds: float) -> Wait:
         return Wait(self.now + seconds, is_motion=True)

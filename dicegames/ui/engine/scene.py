@@ -22,6 +22,7 @@ class Scene(ABC):
     must_be_read = False
     """Nothing closes it but the player's answer to it."""
     focus_follows_clicks = True
+    has_title_in_the_bar = True
     allows_upkeep = True
     """The store may make backups and work out figures while this is on screen."""
     manager: "SceneManager"
@@ -56,6 +57,9 @@ class Scene(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, area: Area) -> None: ...
+
+    def draw_backdrop(self, canvas: Canvas, area: Area) -> None:
+        canvas.backdrop(by_night=True)
 
     def subtitle(self) -> str:
         return ""

@@ -47,6 +47,9 @@ class Dispatcher:
         self._shortcuts, self._acknowledge = shortcuts, acknowledge
         self._text_input = TextInput()
         self._keys_down: set[int] = set()
+        self._key_press: tuple[int, Control] | None = None
+        """A key that is still down, on a control that can be held."""
+        self._held: Control | None = None
         self._last_clicked: tuple[Target | None, str | None] = (None, None)
         self._last_press, self._since_last_press = -inf, inf
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
@@ -60,9 +63,11 @@ class Dispatcher:
         field = self._text_input.field
         if scene is not self._scene:
             self.pointer.drop_press()  # A press begun on one scene ends with it.
+            self._key_press = None
         self._scene, self._scale = scene, canvas.scale
         self.controls = {control.id: control for control in canvas.controls}
         self.pointer.arrange(self.controls)
+        self._follow_hold()
         if not self.focused:
             scene.focus = scene.default_focus()
         self._text_input.follow(self.focused, canvas, self._window.density)
@@ -70,6 +75,24 @@ class Dispatcher:
 
     def handle(self, event: pygame.Event, now: float) -> bool:
         """Act on an event. Returns whether anything on screen may have changed."""
+        return self._act_on(event, now) | self._follow_hold()
+
+    def _follow_hold(self) -> bool:
+        """Tell a control that it is held down, or is no longer. Returns whether that changed."""
+        if self._key_press and self._key_press[0] not in self._keys_down:
+            self._key_press = None
+        was, self._held = (
+            self._held,
+            self._key_press[1] if self._key_press else self.pointer.pressed,
+        )
+        if (was and was.id) == (self._held and self._held.id):
+            return False
+        for control, is_down in ((was, False), (self._held, True)):
+            if control and control.hold:
+                control.hold(is_down)
+        return True
+
+    def _act_on(self, event: pygame.Event, now: float) -> bool:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._since_last_press, self._last_press = now - self._last_press, now
         field = self._text_input.field
@@ -129,13 +152,22 @@ class Dispatcher:
         if shortcut := self._shortcuts.get(name):
             shortcut()
             return
-        control = self._with_key(name) or (focused if name in ("enter", "space") else None)
+        control = self._pressed_by(name)
         if self._only_hurries(control):
             return
+        if control and control.hold and control.enabled:
+            self._key_press = (event.scancode, control)
+            self._follow_hold()
         if control:
             self._activate(control)
         elif name in focus.KEYS:
             self._move_focus(name)
+
+    def _pressed_by(self, key: str) -> Control | None:
+        focused, declared = self.focused, self._with_key(key)
+        if not (focused and focused.enabled and key in ("enter", "space")):
+            return declared
+        return declared if declared and key == "space" and not focused.takes_space else focused
 
     def _move_focus(self, key: str) -> None:
         scene, controls = self._scene, list(self.controls.values())

@@ -1,5 +1,6 @@
 """Give each key press one name, whatever the keyboard layout and Caps Lock."""
 
+import sys
 from string import ascii_lowercase
 
 import pygame
@@ -30,6 +31,10 @@ _DIGITS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for offset in range(9)
 }
+_KEYPAD_WITHOUT_NUM_LOCK = {
+    **dict(enumerate(("end", "down", "pagedown", "left", "", "right"), pygame.KSCAN_KP_1)),
+    **dict(enumerate(("home", "up", "pageup", "", "delete"), pygame.KSCAN_KP_7)),
+}
 _LETTER_POSITIONS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 
 
@@ -38,10 +43,12 @@ def key_name(event: pygame.Event) -> str | None:
     if event.mod & pygame.KMOD_ALT:
         return None
     name = _NAMED.get(event.key) or _DIGITS.get(event.scancode)
+    if not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":  # A Mac has no Num Lock.
+        name = _KEYPAD_WITHOUT_NUM_LOCK.get(event.scancode, name)
     if name is None:
         # Letters go by what is printed on them, unless that is not Latin, as on a Russian layout.
         name = chr(event.key) if 32 < event.key < 127 else _LETTER_POSITIONS.get(event.scancode)
-    if name is None:
+    if not name:
         return None
     if event.mod & pygame.KMOD_SHIFT and name in ("tab", "left", "right", "home", "end"):
         return f"shift+{name}"

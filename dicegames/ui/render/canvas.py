@@ -1,13 +1,13 @@
 """What a scene draws on. It takes design units, and collects pictures at pixel positions."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Surface, Vector2
 
 from dicegames import i18n
-from dicegames.ui.render import dice, icons, materials, shapes, text, theme
+from dicegames.ui.render import art, dice, icons, materials, scenery, shapes, text, theme
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import ButtonStyle, Colour, IconSize, Look, Skin, TextStyle
@@ -27,6 +27,13 @@ class Animator(Protocol):
     """Set by whatever is drawn in mid-motion."""
 
 
+class _Animation(NamedTuple):
+    clock: Animator
+    draw: Callable[["Canvas"], None]
+    start: int
+    stop: int
+
+
 class Canvas:
     def __init__(self, size: shapes.Size) -> None:
         self.size = size
@@ -36,27 +43,29 @@ class Canvas:
         self.controls: list[Control] = []
         self.looks: dict[str, Look] = {}
         """By id, the controls that the pointer is on."""
-        self._animation: tuple[Animator, Callable[[Canvas], None], slice] | None = None
+        self._animations: list[_Animation] = []
 
     def animate(self, clock: Animator, draw: Callable[["Canvas"], None]) -> None:
-        """Draw the one part of a scene that can move on by itself, while the rest is reused."""
+        """Draw a part of a scene that can move on by itself, while the rest is reused."""
         start, rest_is_moving = len(self.blits), clock.moving
         clock.moving = False
         draw(self)
-        self._animation = (clock, draw, slice(start, len(self.blits))) if clock.moving else None
+        if clock.moving:
+            self._animations.append(_Animation(clock, draw, start, len(self.blits)))
         clock.moving = rest_is_moving
 
     def is_animating(self, clock: Animator) -> bool:
-        return self._animation is not None and self._animation[0] is clock
+        return any(part.clock is clock for part in self._animations)
 
     def advance(self) -> None:
-        """Draw the animated part again."""
-        if self._animation:
-            clock, draw, part = self._animation
-            above = self.blits[part.stop :]
-            del self.blits[part.start :]
-            self.animate(clock, draw)
-            self.blits += above
+        """Draw the animated parts again."""
+        old, parts, kept_from = self.blits, self._animations, 0
+        self.blits, self._animations = [], []
+        for part in parts:
+            self.blits += old[kept_from : part.start]
+            self.animate(part.clock, part.draw)
+            kept_from = part.stop
+        self.blits += old[kept_from:]
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -101,8 +110,26 @@ class Canvas:
                 piece = shapes.piece(short, (x, source_y, width, height))
                 self.blits.append((piece, rect.x - spill + x, y, OPAQUE))
 
-    def backdrop(self) -> None:
-        self.blits.append((materials.backdrop(self.size), 0, 0, OPAQUE))
+    def backdrop(self, horizon: float = scenery.SKY_HEIGHT, *, by_night: bool = False) -> None:
+        """Cover the window with the sea and the sky."""
+        picture = (scenery.night if by_night else scenery.dusk)(self.size, self.scale)
+        top = max(horizon, scenery.HIGHEST_HORIZON) - scenery.SKY_HEIGHT
+        self.fill(self.area._replace(h=top), theme.ZENITH)
+        self.blits.append((picture, 0, self.pixels(top), OPAQUE))
+
+    def drawing(
+        self,
+        name: str,
+        centre: Point,
+        width: float,
+        layers: tuple[str, ...] = (),
+        colour: Colour = "",
+        opacity: float = 1,
+    ) -> None:
+        self.place(art.drawing(name, self.pixels(width), layers, colour), centre, opacity)
+
+    def glow(self, centre: Point, width: float, colour: Colour, opacity: float = 1) -> None:
+        self.place(shapes.glow(self.pixels(width), colour), centre, opacity)
 
     def tray(self, area: Area) -> Area:
         """Draw a dice tray, and return its felt."""
@@ -123,6 +150,11 @@ class Canvas:
         else:
             self._cover_in_bands(rect, lambda size: shapes.panel(size, skin, self.scale))
 
+    def outline(self, area: Area, skin: Skin) -> None:
+        """A large panel with no fill, whose middle then costs nothing to paint."""
+        rect = self.rect(area)
+        self._cover_in_bands(rect, lambda size: shapes.panel(size, skin, self.scale), hollow=True)
+
     def fill(self, area: Area, colour: Colour) -> None:
         # In strips, so that veiling the whole window takes no picture of that size.
         rect, strip = self.rect(area), self.pixels(_BAND_HEIGHT)
@@ -134,6 +166,7 @@ class Canvas:
         """Dim all that is drawn so far, which can then be neither pressed nor read."""
         self.fill(area, theme.VEIL)
         self.controls.clear()
+        self._animations.clear()
 
     def rule(self, area: Area, colour: Colour) -> None:
         """A hairline along the top of an area."""
@@ -171,6 +204,9 @@ class Canvas:
     def die_face(self, face: int, centre: Point, size: float, angle: int, opacity: float) -> None:
         self.place(dice.resting(face, self.pixels(size), angle), centre, opacity)
 
+    def die_halo(self, centre: Point, size: float) -> None:
+        self.place(dice.halo(self.pixels(size)), centre)
+
     def die_shadow(self, centre: Point, size: float, angle: float, opacity: float) -> None:
         below = (centre[0] + size * 0.03, centre[1] + size * 0.08)
         self.place(dice.shadow(self.pixels(size), angle), below, opacity)
@@ -183,23 +219,35 @@ class Canvas:
         return look
 
     def width(self, words: str, style: TextStyle) -> float:
-        pixels = text.width(words, self.pixels(style.size), style.bold, i18n.language())
+        pixels = text.width(words, self.pixels(style.size), style.weight, i18n.language())
         return (pixels + 1) / self.scale
 
     def height(self, words: str, style: TextStyle, width: float) -> float:
         """What a paragraph needs at its full size."""
         size = self.pixels(style.size)
-        lines = text.wrap(words, size, style.bold, i18n.language(), self.pixels(width))
+        lines = text.wrap(words, size, style.weight, i18n.language(), self.pixels(width))
         return len(lines) * size * text.LINE_HEIGHT / self.scale
 
     def text_picture(self, words: str, style: TextStyle) -> Surface:
         """A picture of text, for an animation to place."""
         size = self.pixels(style.size)
-        return text.picture(words, size, style.bold, i18n.language(), style.colour)
+        return text.picture(words, size, style.weight, i18n.language(), style.colour)
 
     def text(self, words: str, area: Area, style: TextStyle, align: float = LEFT) -> Area:
         """One line, smaller if it must be. Returns the area that it took."""
         return self._write(words, area, style, (align, CENTRE), Overflow.SHRINK).area
+
+    def shadowed_text(self, words: str, area: Area, style: TextStyle, align: float = LEFT) -> None:
+        """For large words over scenery."""
+        taken = self.text(words, area, style, align)
+        face, x, y, _opacity = self.blits[-1]
+        shade = (
+            shapes.silhouette(face, theme.TEXT_SHADOW),
+            x,
+            y + self.pixels(taken.h / 24),
+            OPAQUE,
+        )
+        self.blits.insert(-1, shade)
 
     def elided_text(self, words: str, area: Area, style: TextStyle, align: float = LEFT) -> Area:
         """One line that may end in an ellipsis, as a long name does."""
@@ -216,7 +264,7 @@ class Canvas:
         language = i18n.language()
         block = typeset(words, area, style, align, how, self.scale, language)
         for line, x, y in block.lines:
-            picture = text.picture(line, block.size, style.bold, language, style.colour)
+            picture = text.picture(line, block.size, style.weight, language, style.colour)
             self.blits.append((picture, x, y, OPAQUE))
         return block
 

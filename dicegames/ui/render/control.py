@@ -67,6 +67,10 @@ class Control(NamedTuple):
     """The hint points to it."""
     spends: bool = False
     """It uses something up, so the rest of a double click leaves it alone."""
+    hold: Callable[[bool], object] | None = None
+    """Is told when a key or the pointer goes down on it, and when that lets go."""
+    takes_space: bool = True
+    """With the focus on it, Space presses it, and not the control whose key that is."""
     anytime: bool = False
     """It works even while a scene is busy, when a press would only hurry things."""
     tab_stop: bool = True

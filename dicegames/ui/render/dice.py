@@ -7,7 +7,8 @@ import pygame
 from pygame import Surface
 
 from dicegames.ui.render import dice_sheets as sheets
-from dicegames.ui.render.shapes import svg
+from dicegames.ui.render import theme
+from dicegames.ui.render.shapes import svg, trimmed
 
 LEANS = (6, 10, 15)
 """How far a thrown die may lie from upright, either way, in degrees. Few, so all can be ready."""
@@ -22,17 +23,8 @@ def preparations(width: int) -> list[Callable[[], object]]:
         *(partial(_tumble_frames, sheet, width) for sheet in range(sheets.SHEET_COUNT)),
         *(partial(_rest_either_way, face, width, lean) for face in sheets.LOOP for lean in LEANS),
         *(partial(_shadow, width, angle) for angle in range(0, 90, _SHADOW_STEP)),
+        partial(halo, width),
     ]
-
-
-def _trimmed(picture: Surface) -> Surface:
-    """Without its clear margin, which would cost time in every frame. The centre stays."""
-    whole, used = picture.get_rect(), picture.get_bounding_rect(4)
-    sides, ends = (
-        min(used.left, whole.right - used.right),
-        min(used.top, whole.bottom - used.bottom),
-    )
-    return picture.subsurface(whole.inflate(-2 * sides, -2 * ends)).copy()
 
 
 @lru_cache(maxsize=2 * len(sheets.LOOP))
@@ -48,7 +40,7 @@ def resting(face: int, width: int, angle: int) -> Surface:
     picture = _upright(face, source)
     if angle:
         picture = pygame.transform.rotozoom(picture, angle, 1)
-    return _trimmed(pygame.transform.smoothscale_by(picture, width / source))
+    return trimmed(pygame.transform.smoothscale_by(picture, width / source))
 
 
 def _rest_either_way(face: int, width: int, lean: int) -> list[Surface]:
@@ -60,7 +52,7 @@ def _tumble_frames(sheet: int, width: int) -> list[Surface]:
     row = pygame.image.load(sheets.tumble_sheet(sheet)).convert_alpha()
     cell, side = row.height, round(width * sheets.TUMBLE_SPAN)
     return [
-        _trimmed(pygame.transform.smoothscale(row.subsurface(x, 0, cell, cell), (side, side)))
+        trimmed(pygame.transform.smoothscale(row.subsurface(x, 0, cell, cell), (side, side)))
         for x in range(0, row.width, cell)
     ]
 
@@ -82,6 +74,17 @@ def frame_of(face: int) -> int:
     return sheets.LOOP.index(face) * sheets.FRAMES_PER_FACE
 
 
+@lru_cache(maxsize=2)
+def halo(width: int) -> Surface:
+    """The light round a die that scores."""
+    square = f'<rect x="11" y="11" width="26" height="26" rx="8" fill="{theme.LAMPLIGHT}"/>'
+    light = Surface((48, 48), pygame.SRCALPHA)
+    light.fill(theme.LAMPLIGHT + "00")  # Or else the blur would darken its edge.
+    light.blit(svg(square, light.size), special_flags=pygame.BLEND_RGBA_MAX)
+    blurred, side = pygame.transform.gaussian_blur(light, 3), round(width * 2.1)
+    return trimmed(pygame.transform.smoothscale(blurred, (side, side)))
+
+
 def shadow(width: int, angle: float) -> Surface:
     # A blurred square needs few angles.
     return _shadow(width, round(angle / _SHADOW_STEP) * _SHADOW_STEP % 90)
@@ -94,4 +97,4 @@ def _shadow(width: int, angle: int) -> Surface:
         f'transform="rotate({-angle} 16 16)"/>'
     )
     blurred, side = pygame.transform.gaussian_blur(svg(square, (32, 32)), 3), round(width * 1.6)
-    return _trimmed(pygame.transform.smoothscale(blurred, (side, side)))
+    return trimmed(pygame.transform.smoothscale(blurred, (side, side)))

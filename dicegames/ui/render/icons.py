@@ -19,7 +19,6 @@ _OUTLINED = {
     "arrow-up": "M12 19V5M6 11l6-6 6 6",
     "back": "M15 5l-7 7 7 7",
     "check": "M4 13l5.5 5.5L20 6",
-    "computer": "M5 8h14v11H5zM12 8V4M2 12v3M22 12v3M9 12v1.5M15 12v1.5",
     "cross": "M6 6l12 12M18 6L6 18",
     "file": "M6 3h8l4 4v14H6zM14 3v4h4",
     "folder": "M3 5h6l2 3h10v11H3z",
@@ -43,6 +42,10 @@ _FILLED = {
     "dot": _circle(12, 12, 9),
     "down": "M7 10h10l-5 6z",
     "flag": "M6 21V4h13l-3 4.5 3 4.5H6",
+    "tail down": "M6 7h12l-6 10z",
+    "tail left": "M17 6v12L7 12z",
+    "tail right": "M7 6v12l10-6z",
+    "tail up": "M6 17h12L12 7z",
     "pointer": "M8 6l9 6-9 6z",
     "star": "M12 3l2.6 6 6.4.6-4.9 4.3 1.5 6.4L12 17l-5.6 3.3 1.5-6.4L3 9.6l6.4-.6z",
 }
@@ -54,23 +57,3 @@ def icon(name: str, pixels: int, colour: Colour) -> Surface:
     path = _FILLED.get(name) or _OUTLINED[name]
     body = f'<path d="{path}" {fill} {paint("stroke", colour)} stroke-width="1.9"/>'
     return svg(body, (pixels, pixels), (24, 24))
-
-
-_TROPHY = """
-<linearGradient id="gold" gradientUnits="userSpaceOnUse" x1="26" y1="0" x2="74" y2="0">
-<stop offset="0" stop-color="#e9b345"/><stop offset=".3" stop-color="#ffeaa8"/>
-<stop offset="1" stop-color="#c98d26"/></linearGradient>
-<path d="M28 18H12c0 16 6 26 22 29M72 18h16c0 16-6 26-22 29" fill="none" stroke="#dca63c"
- stroke-width="5.5"/>
-<path d="M26 10h48v20c0 16-8 26-19 29v9c0 5 4 7 10 9H35c6-2 10-4 10-9v-9C34 56 26 46 26 30z"
- fill="url(#gold)"/>
-<rect x="23" y="6" width="54" height="7" rx="3.5" fill="#ffe9ad"/>
-<path d="M50 21l3.6 8 8.6.9-6.5 5.8 1.9 8.5L50 39.8l-7.6 4.4 1.9-8.5-6.5-5.8
- 8.6-.9z" fill="#b97d1c"/>
-<rect x="28" y="77" width="44" height="17" rx="3" fill="#5c3419"/>
-<rect x="39" y="82" width="22" height="7" rx="1.5" fill="#e2b65a"/>"""
-
-
-@cached
-def trophy(pixels: int) -> Surface:
-    return svg(_TROPHY, (pixels, pixels), (100, 100))

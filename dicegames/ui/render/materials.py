@@ -1,4 +1,4 @@
-"""The backdrop, the felt and the wood."""
+"""The felt and the wood."""
 
 from functools import cache
 from random import Random
@@ -43,13 +43,6 @@ def _glow(size: Size, inner: Colour, outer: Colour, centre: Point, reach: float)
     return pygame.transform.scale(
         pygame.transform.smoothscale(thumbnail, (256, 192)).convert(), size
     )
-
-
-@cached
-def backdrop(size: Size) -> Surface:
-    picture = _glow(size, theme.DUSK, theme.NIGHT, (0.35, 0.05), 1.05)
-    _tile_over(picture, _noise((128, 128), 3))  # A little grain hides the bands.
-    return picture
 
 
 @cached

@@ -112,12 +112,41 @@ def stretch(tile: Surface, size: Size) -> Surface:
     return picture
 
 
+def trimmed(picture: Surface) -> Surface:
+    """Without its clear margin, which would cost time in every frame. The centre stays."""
+    whole, used = picture.get_rect(), picture.get_bounding_rect(4)
+    sides, ends = (
+        min(used.left, whole.right - used.right),
+        min(used.top, whole.bottom - used.bottom),
+    )
+    return picture.subsurface(whole.inflate(-2 * sides, -2 * ends)).copy()
+
+
 def _soft_shadow(size: Size, spread: int) -> Surface:
     # Blurring is slow, so blur a thumbnail, in which `spread` is three pixels.
     thumbnail = svg('<rect x="6" y="7" width="18" height="18" rx="4" opacity=".5"/>', (30, 30))
     tile_size = (min(size[0], 10 * spread), min(size[1], 10 * spread))
     tile = pygame.transform.smoothscale(pygame.transform.gaussian_blur(thumbnail, 3), tile_size)
     return stretch(tile, size)
+
+
+@cached
+def glow(width: int, colour: Colour) -> Surface:
+    """A disc of light that fades to nothing at its edge."""
+    strength = pygame.Color(colour).a / 255
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{colour[:7]}" stop-opacity="{strength * share:.2f}"/>'
+        for at, share in ((0, 1), (0.5, 0.4), (0.8, 0.08), (1, 0))
+    )
+    body = f'<radialGradient id="g">{stops}</radialGradient><circle cx="32" cy="32" r="32" '
+    return pygame.transform.smoothscale(svg(body + 'fill="url(#g)"/>', (64, 64)), (width, width))
+
+
+@cached
+def silhouette(picture: Surface, colour: Colour) -> Surface:
+    shade = picture.copy()
+    shade.fill(colour, special_flags=pygame.BLEND_RGBA_MIN)
+    return shade
 
 
 @cached

@@ -13,10 +13,10 @@ from pygame import Font, Surface
 from dicegames import i18n
 from dicegames.resources import ASSETS
 from dicegames.ui.render.cache import cached
-from dicegames.ui.render.theme import Colour
+from dicegames.ui.render.theme import Colour, Weight
 
 FONTS = ASSETS / "fonts"
-LATIN, NAMES = "latin", "names"
+LATIN, DISPLAY, NAMES = "latin", "display", "names"
 LINE_HEIGHT = 1.28
 PICTURE_HEIGHT = 1.5
 BASELINE = 1.1
@@ -49,49 +49,52 @@ def can_draw(character: str, language: str = i18n.SOURCE_LANGUAGE) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _open(face: str, bold: bool) -> Font:
-    weight = "" if face == NAMES else "-bold" if bold else "-regular"
-    return Font(FONTS / f"{face}{weight}.otf")
+def _open(file_name: str) -> Font:
+    return Font(FONTS / file_name)
 
 
-def _font(face: str, size: int, bold: bool) -> Font:
+def _font(face: str, size: int, weight: Weight) -> Font:
     # One font serves every size, because each open one takes a quarter of a megabyte.
-    font = _open(face, bold and face != NAMES)
+    file_name = f"{face}-{'regular' if weight == 'regular' else 'bold'}.otf"
+    font = _open({NAMES: "names.otf", DISPLAY: "display.ttf"}.get(face, file_name))
     if font.point_size != size:
         font.point_size = size
     return font
 
 
-def _faces(text: str, bold: bool, language: str) -> Iterator[str | None]:
+def _faces(text: str, weight: Weight, language: str) -> Iterator[str | None]:
     """The face for each character."""
+    if weight == "display" and all(character in _coverage(DISPLAY) for character in text):
+        yield from [DISPLAY] * len(text)  # Text in other scripts is bold throughout.
+        return
     for word in re.findall(r"\w+|\W+", text):
         faces = [_face_for(character, language) for character in word]
         # The large face has one weight. Rather than mix weights in a name, use it throughout.
-        is_mixed = bold and NAMES in faces
+        is_mixed = weight != "regular" and NAMES in faces
         yield from (_face_for(c, i18n.SOURCE_LANGUAGE) for c in word) if is_mixed else faces
 
 
-def _runs(text: str, size: int, bold: bool, language: str) -> list[tuple[Font, str]]:
+def _runs(text: str, size: int, weight: Weight, language: str) -> list[tuple[Font, str]]:
     """The text in pieces, each with its font."""
-    paired = zip(_faces(text, bold, language), text, strict=True)
+    paired = zip(_faces(text, weight, language), text, strict=True)
     return [
-        (_font(face or LATIN, size, bold), "".join(c if face else "?" for _face, c in run))
+        (_font(face or LATIN, size, weight), "".join(c if face else "?" for _face, c in run))
         for face, run in groupby(paired, itemgetter(0))
     ]
 
 
 @lru_cache(maxsize=2048)
-def width(text: str, size: int, bold: bool, language: str) -> int:
-    return sum(font.size(run)[0] for font, run in _runs(text, size, bold, language))
+def width(text: str, size: int, weight: Weight, language: str) -> int:
+    return sum(font.size(run)[0] for font, run in _runs(text, size, weight, language))
 
 
 @cached
-def picture(text: str, size: int, bold: bool, language: str, colour: Colour) -> Surface:
+def picture(text: str, size: int, weight: Weight, language: str, colour: Colour) -> Surface:
     line = Surface(
-        (width(text, size, bold, language), round(size * PICTURE_HEIGHT)), pygame.SRCALPHA
+        (width(text, size, weight, language), round(size * PICTURE_HEIGHT)), pygame.SRCALPHA
     )
     x = 0
-    for font, run in _runs(text, size, bold, language):
+    for font, run in _runs(text, size, weight, language):
         if advance := font.size(run)[0]:
             top = round(size * BASELINE) - font.get_ascent()
             line.blit(font.render(run, True, colour), (x, top))
@@ -100,23 +103,23 @@ def picture(text: str, size: int, bold: bool, language: str, colour: Colour) -> 
 
 
 @lru_cache(maxsize=256)
-def shorten(text: str, size: int, bold: bool, language: str, room: int) -> str:
+def shorten(text: str, size: int, weight: Weight, language: str, room: int) -> str:
     """The text, cut short with an ellipsis if it is wider than the room."""
     shortened = text
-    while text and width(shortened, size, bold, language) > room:
+    while text and width(shortened, size, weight, language) > room:
         text = text[:-1]
         shortened = text.rstrip() + "…"
     return shortened
 
 
-def wrap(text: str, size: int, bold: bool, language: str, room: int) -> list[str]:
+def wrap(text: str, size: int, weight: Weight, language: str, room: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for piece in re.findall(_UNBREAKABLE, paragraph):
             # A piece too wide for any line, such as a long path, breaks anywhere.
-            for part in piece if width(piece.rstrip(), size, bold, language) > room else [piece]:
-                if line and width((line + part).rstrip(), size, bold, language) > room:
+            for part in piece if width(piece.rstrip(), size, weight, language) > room else [piece]:
+                if line and width((line + part).rstrip(), size, weight, language) > room:
                     lines.append(line.rstrip())
                     line = ""
                 line += part
@@ -131,16 +134,16 @@ class Fitted(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, sizes: range, bold: bool, language: str, room: int, height: int) -> Fitted:
+def fit(text: str, sizes: range, weight: Weight, language: str, room: int, height: int) -> Fitted:
     """Set text in the first size that fits: on one line if `height` is 0, else wrapped."""
 
     def lines_at(size: int, measured_at: int) -> list[str] | None:
         scaled_room = room * measured_at // size
-        if width(text, measured_at, bold, language) <= scaled_room and "\n" not in text:
+        if width(text, measured_at, weight, language) <= scaled_room and "\n" not in text:
             return [text]
         if 2 * size * LINE_HEIGHT > height:
             return None
-        lines = wrap(text, measured_at, bold, language, scaled_room)
+        lines = wrap(text, measured_at, weight, language, scaled_room)
         return lines if len(lines) * size * LINE_HEIGHT <= height else None
 
     for size in sizes:
@@ -148,7 +151,7 @@ def fit(text: str, sizes: range, bold: bool, language: str, room: int, height: i
         if (size == sizes[-1] or lines_at(size, sizes[0])) and (lines := lines_at(size, size)):
             return Fitted(tuple(lines), size, clipped=False)
     size = sizes[-1]
-    lines = wrap(text, size, bold, language, room) if height else [text]
+    lines = wrap(text, size, weight, language, room) if height else [text]
     last = max(0, int(height / (size * LINE_HEIGHT)) - 1)
-    ending = shorten(" ".join(lines[last:]), size, bold, language, room)
+    ending = shorten(" ".join(lines[last:]), size, weight, language, room)
     return Fitted((*lines[:last], ending), size, clipped=True)

@@ -49,20 +49,30 @@ class Width:
 
 
 class IconSize:
+    TINY = 12
     SMALL = 16
     MEDIUM = 20
     LARGE = 32
+
+
+class BadgeSize:
+    SMALL = 32
+    MEDIUM = 44
+    LARGE = 64
+    HUGE = 112
 
 
 class DieSize:
     SMALL = 24
     MEDIUM = 32
     LARGE = 82
+    HUGE = 112
     SLOT = 100
     """The square in which a large die is set aside."""
 
 
 # On the night-blue backdrop and the felt.
+ZENITH = "#0a1430"
 NIGHT = "#0b1a29"
 DUSK = "#1a3b56"
 CREAM = "#f5ecd7"
@@ -74,13 +84,13 @@ CORAL = "#ffa799"
 LILAC = "#d9c2ff"
 SKY = "#7fd4ff"
 SELECTION = "#2a6294"
+TEXT_SHADOW = "#1a1238"
 GRID = "#ffffff22"
-BAR = "#050d16b0"
+BAR = "#050d16c8"
 VEIL = "#040a12b8"
 
-# A chart of the chance to win: the player's part, and the others'.
-OUR_CHANCE = "#2565ad"
-THEIR_CHANCE = "#37306a"
+SEVERAL_RIVALS = "#2c3a55"
+"""Their part of a chart of the chance to win."""
 
 # The tray.
 FELT = "#1c7565"
@@ -92,7 +102,6 @@ BRASS = "#cfa448"
 PAPER = "#faf4e4"
 PAPER_BAND = "#eee4c9"
 PAPER_RULE = "#ddd2b4"
-PAPER_ACTIVE = "#f4e2ab"
 PAPER_TRACK = "#00000024"
 PAPER_GREY = "#00000040"
 TOTAL_BAND = "#17324c"
@@ -107,15 +116,51 @@ BROWN_INK = "#2a1a05"
 
 MEDALS = ("#f3c653", "#cdd3d9", "#e0aa7c")
 CONFETTI = (GOLD, CREAM, MINT, CORAL, SKY, LILAC)
+RIBBONS = {True: ("#ffe4a0", "#eab145"), False: (CREAM, "#d5cbb0")}
+"""From top to bottom, for a grand one and for a quiet one."""
+LAMPLIGHT = "#ffd980"
+
+
+class Flag(NamedTuple):
+    """A signal flag. Its pattern is a layer of the drawing, and is what is stored."""
+
+    pattern: str
+    colour: Colour
+    deep: Colour
+    """Dark enough for cream text."""
+
+    @property
+    def tint(self) -> Colour:
+        """Light enough for ink, on paper."""
+        return self.colour + "26"
+
+
+FLAGS = {
+    flag.pattern: flag
+    for flag in (
+        Flag("square", "#3b8fe6", "#215fa6"),
+        Flag("disc", "#f0c03c", "#7d6110"),
+        Flag("stripes", "#22b3c2", "#126973"),
+        Flag("chequers", "#e566a3", "#a32d66"),
+        Flag("wedge", "#f08a34", "#9c4c0e"),
+        Flag("diamond", "#dd4f41", "#a83126"),
+        Flag("cross", "#31ab70", "#196b45"),
+        Flag("saltire", "#8f70e0", "#5a42a3"),
+    )
+}
+
+
+Weight = Literal["regular", "bold", "display"]
+"""The last is a face of its own, for headings."""
 
 
 class TextStyle(NamedTuple):
     size: float
-    bold: bool = False
+    weight: Weight = "regular"
     colour: Colour = CREAM
 
     def inked(self, colour: Colour) -> "TextStyle":
-        return TextStyle(self.size, self.bold, colour)
+        return TextStyle(self.size, self.weight, colour)
 
 
 SMALL = TextStyle(SMALLEST_TEXT, colour=MIST)
@@ -123,13 +168,16 @@ NOTE = TextStyle(15, colour=MIST)
 COMPACT = TextStyle(16)
 BODY = TextStyle(17)
 QUIET = TextStyle(17, colour=MIST)
-STRONG = TextStyle(17, bold=True)
-LABEL = TextStyle(18, bold=True)
+STRONG = TextStyle(17, weight="bold")
+LABEL = TextStyle(18, weight="bold")
 READING = TextStyle(18)
-SUBHEADING = TextStyle(21, bold=True)
-HEADING = TextStyle(26, bold=True)
-TITLE = TextStyle(34, bold=True)
-FIGURE = TextStyle(42, bold=True)
+SUBHEADING = TextStyle(21, weight="bold")
+SMALL_HEADING = TextStyle(22, weight="display")
+HEADING = TextStyle(26, weight="display")
+TITLE = TextStyle(32, weight="display")
+FIGURE = TextStyle(42, weight="display")
+LOGO = TextStyle(76, weight="display")
+FANFARE = TextStyle(132, weight="display", colour=GOLD)
 
 
 class Skin(NamedTuple):
@@ -145,10 +193,17 @@ class Skin(NamedTuple):
     shadow: float = 0
 
 
-CARD = Skin("#ffffff10", "#ffffff22", 18)
-ACTIVE_CARD = Skin("#ffffff16", GOLD, 18, line=2)
+CARD = Skin("#11263cf2", "#ffffff26", 18)
 ROW_CARD = CARD._replace(radius=RADIUS)
-ACTIVE_ROW_CARD = ACTIVE_CARD._replace(radius=RADIUS)
+ACTIVE_ROW_CARD = Skin("#1b3550", GOLD, line=2)
+TURN_RIM = Skin(radius=33, line=5)
+"""Round the tray, in the colour of whoever is to play."""
+VICTORY = Skin("#27365e", GOLD, 18, line=2, fade_to="#84483f")
+DEFEAT = Skin("#101b2b", "#ffffff26", 18, fade_to="#2b394c")
+DRAW = Skin("#0f3038", MINT, 18, line=2, fade_to="#185158")
+LESSON_RING = Skin(border="#8fe0ff", line=4)
+SPEECH = Skin("#fffaf0", radius=14, shadow=5)
+NOTE_BUBBLE = Skin("#d9f1ff", radius=14, shadow=5)
 DIALOG = Skin("#15304a", "#ffffff30", 20, shadow=22)
 SHEET = Skin(PAPER, radius=14, shadow=12)
 WELL = Skin("#04201c70", "#00000030", 20)
@@ -158,17 +213,18 @@ BAR_OF_A_CHART = Skin(radius=6)
 HINT_RING = Skin(border=LILAC, radius=22, line=3, dashed=True)
 HINT_CARD = Skin("#2a2350", LILAC, 14, line=1.5)
 HINT_ROW = Skin("#8a5cf02a", VIOLET_INK, 8, line=2, dashed=True)
-HOLD = Skin(WELL.fill, GOLD + "90", 20, line=1.5, dashed=True)
+HOLD = Skin(BAR, GOLD + "90", line=1.5, dashed=True)
 VACANCY = Skin(border=MIST + "60", radius=19, line=1.5, dashed=True)
 MISTAKE_MARKER = Skin(CORAL)
 TURNING_POINT = Skin(NIGHT, GOLD)
 FAIR_BAND = Skin("#ffffff38", "#ffffff80", 4)
 ROUND_WON = Skin(GOLD, OCHRE, 7)
-LATEST_SCORE = Skin("#ffffffa0", OCHRE, 8)
-STARRED = Skin(BLUE_INK, radius=8)
-PREVIEW = Skin(border=BLUE_INK, radius=8, dashed=True)
-PREVIEW_OF_NOTHING = PREVIEW._replace(border=PENCIL + "60")
-RIBBON = Skin(GOLD, "#fff3cf", 22, line=2, fade_to="#e3a93c", shadow=8)
+MARKED_ROW = Skin("#ffffffa0", OCHRE, 8)
+LATEST_SCORE = Skin(radius=3)
+"""A line in the player's colour."""
+EMPTY_BOX = Skin("#ffffff", BLUE_INK, 8, fade_to="#e6eef5")
+EMPTY_BOX_FOR_NOTHING = EMPTY_BOX._replace(border="#8d99a5")
+FLYING_SCORE = Skin(GOLD, "#fff3cf", 22, line=2, fade_to="#e3a93c", shadow=8)
 # Light on dark, so that the ring shows on paper as well as on the backdrop.
 FOCUS_RING = (Skin(border=NIGHT, line=5), Skin(border=SKY, line=3))
 
@@ -188,18 +244,20 @@ class ButtonStyle(NamedTuple):
 
 
 def _style(base: Skin, hovered: Colour, pressed: Colour, text: TextStyle) -> ButtonStyle:
-    off = Skin("#ffffff06", "#ffffff14", base.radius)
+    off = Skin("#102238e0", "#ffffff14", base.radius)
     return ButtonStyle(base, base._replace(fill=hovered), base._replace(fill=pressed), off, text)
 
 
-PLAIN = _style(Skin("#ffffff14", "#ffffff30"), "#ffffff24", "#00000030", LABEL)
+PLAIN = _style(Skin("#243b55", "#ffffff30"), "#314b69", "#16293e", LABEL)
 LARGE = PLAIN._replace(text=SUBHEADING)
+EQUAL = _style(Skin("#243b55", GOLD, line=2), "#314b69", "#16293e", SUBHEADING)
+"""For choices of which none is to look the better."""
 OPTION = PLAIN._replace(text=BODY)
 CHOSEN = _style(Skin(CREAM), "#ffffff", "#ddd2b4", STRONG.inked(INK))._replace(note=INK)
 EMPTY_SEAT = _style(
     Skin(border="#ffffff40", dashed=True), "#ffffff14", "#00000030", BODY.inked(MIST)
 )
-PILL = _style(Skin("#ffffff14", radius=20), "#ffffff2c", "#ffffff08", COMPACT)
+PILL = _style(Skin("#1b2d45", radius=20), "#314b69", "#122034", COMPACT)
 FIELD = _style(Skin(NIGHT, "#ffffff50", 10), NIGHT, NIGHT, READING)._replace(
     hovered=Skin(NIGHT, MIST, 10)
 )
@@ -207,19 +265,17 @@ PRIMARY = _style(
     Skin(GOLD, "#ffe9ad", fade_to="#dfa53a", shadow=6),
     "#ffe9a8",
     "#cf9630",
-    TextStyle(24, bold=True, colour=BROWN_INK),
+    TextStyle(24, weight="bold", colour=BROWN_INK),
 )._replace(note=BROWN_INK)
-CONFIRM = PRIMARY._replace(text=TextStyle(19, bold=True, colour=BROWN_INK))
+CONFIRM = PRIMARY._replace(text=TextStyle(19, weight="bold", colour=BROWN_INK))
 HINT_ON = _style(HINT_CARD._replace(radius=RADIUS), "#382f6b", "#211b42", LABEL)
 FOLLOW_HINT = _style(Skin(LILAC, radius=8), "#e9dcff", "#bfa3ee", STRONG.inked(INK))._replace(
     note=INK
 )
-STANDING = _style(Skin("#ffffff0c", "#ffffff22"), "#ffffff1c", "#00000030", LABEL)
-CHOSEN_STANDING = _style(ACTIVE_ROW_CARD, "#ffffff1c", "#00000030", LABEL)._replace(
-    disabled=ROW_CARD
-)
+STANDING = _style(ROW_CARD, "#243b55", NIGHT, LABEL)
+CHOSEN_STANDING = _style(ACTIVE_ROW_CARD, "#243b55", NIGHT, LABEL)._replace(disabled=ROW_CARD)
 ON_PAPER = _style(Skin(TOTAL_BAND), BLUE_INK, INK, STRONG)
-DANGER = _style(Skin("#9c2f22", "#ffa79980"), "#b0382a", "#7e251a", LABEL)
+DANGER = _style(Skin("#9c2f22", "#ffa79980"), "#b0382a", "#7e251a", LABEL)._replace(note=CREAM)
 PAPER_ROW = ButtonStyle(
     Skin(), Skin("#1b5a8a16", radius=6), Skin("#1b5a8a2c", radius=6), Skin(), BODY.inked(INK)
 )

@@ -51,13 +51,13 @@ def typeset(
     smallest = round(max(theme.SMALLEST_TEXT, style.size * shrinks_to) * scale)
     sizes = range(largest, min(smallest, largest) - 1, -1)
     height = ceil(area.h * scale) if overflow is Overflow.WRAP else 0
-    fitted = text.fit(words, sizes, style.bold, language, ceil(area.w * scale), height)
+    fitted = text.fit(words, sizes, style.weight, language, ceil(area.w * scale), height)
 
     size, pitch, (across, down) = fitted.size, fitted.size * text.LINE_HEIGHT, align
     top = area.y * scale + (area.h * scale - pitch * len(fitted.lines)) * down
     lines, widest = [], 0
     for index, line in enumerate(fitted.lines):
-        width = text.width(line, size, style.bold, language)
+        width = text.width(line, size, style.weight, language)
         widest = max(widest, width)
         x = round(area.x * scale + (area.w * scale - width) * across)
         y = round(top + pitch * (index + 0.5) + size * _MIDDLE) - round(size * text.BASELINE)

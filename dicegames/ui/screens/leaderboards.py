@@ -14,10 +14,11 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height, IconSize, Width
+from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize, Width
 from dicegames.ui.table.view import GameView, Views, board_id
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.pager import Pager
+from dicegames.ui.widgets.sailors import sailor
 
 _MEDAL = 36
 
@@ -121,11 +122,13 @@ class Leaderboards(Scene):
     def _draw_row(self, canvas: Canvas, line: Area, row_id: str, row: Row) -> None:
         name, figure = words.player_name(row.player), i18n.number(row.figure)
         if row.match_id == self._marked:
-            canvas.panel(line.inset(Gap.TINY, Gap.TINY / 2), theme.LATEST_SCORE)
+            canvas.panel(line.inset(Gap.TINY, Gap.TINY / 2), theme.MARKED_ROW)
         review = partial(self.context.navigator.stored_review, row.match_id, row.seat)
         paper.link(canvas, Control(row_id, name, line, review, role=Role.LINK, value=figure))
-        place, rest = line.inset(paper.PADDING, 0).cut_left(IconSize.LARGE, Gap.MEDIUM)
-        total, label = rest.cut_right(Width.FIGURE, Gap.SMALL)
+        place, rest = line.inset(paper.PADDING, 0).cut_left(IconSize.LARGE, Gap.TINY)
+        badge, rest = rest.cut_left(BadgeSize.SMALL + Gap.TINY, Gap.SMALL)
+        sailor(row.player, self.context.store.flags).draw(canvas, badge.centre, badge.w)
+        total, label = rest.cut_right(Width.FIGURE - Gap.SMALL, Gap.TINY)
         if row.rank <= len(theme.MEDALS) and row.figure:
             canvas.icon("dot", place.centre, _MEDAL, theme.MEDALS[row.rank - 1])
         canvas.text(i18n.number(row.rank), place, paper.BOLD, CENTRE)

@@ -1,31 +1,51 @@
-"""The menu: a card for each game."""
+"""The menu: the harbour, with a card for each game."""
 
-from dataclasses import replace
+import time
 from functools import partial
 from typing import Any
 
-from dicegames.i18n import _
-from dicegames.match import Match
+from pygame import Vector2
+
+from dicegames.i18n import _, ngettext
+from dicegames.match import Match, Player
+from dicegames.storage import mistakes
+from dicegames.storage.settings import TableSetup
+from dicegames.storage.statistics import Summary, summary
 from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
-from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import RIGHT, Canvas
+from dicegames.ui.render import art, theme
+from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Action, Control
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height, Width
+from dicegames.ui.render.theme import DieSize, Gap, Height, Width
+from dicegames.ui.screens.game_card import GameCard
 from dicegames.ui.table.view import GameView, Views
-from dicegames.ui.widgets import words
-from dicegames.ui.widgets.buttons import button, button_face, options
-from dicegames.ui.widgets.cover import draw_cover
-from dicegames.ui.widgets.inline import Icons, Piece, Words, row
+from dicegames.ui.widgets.buttons import button
+from dicegames.ui.widgets.sailors import sailor
+from dicegames.ui.widgets.vessel import Vessel
+
+_CARD_HEIGHT = 3 * Height.CARD + Height.BUTTON
+_QUAY = Height.ROW
+"""From the horizon down to the cards."""
+_TOWN_BELOW_THE_HORIZON = 34
+_DICE_OF_THE_TITLE = ((6, 15, Vector2(-138, 0)), (5, -10, Vector2(-60, 8)))
+
+
+def _host(setup: TableSetup) -> Player:
+    """Whose record a card shows."""
+    return next((player for player in setup.players if player.is_person), Player())
 
 
 class Menu(Scene):
+    has_title_in_the_bar = False
+
     def __init__(self, context: Context, views: Views) -> None:
         super().__init__()
         self.context, self._views = context, views
         self._unfinished: dict[str, Match[Any] | None] = {}
+        self._summaries: dict[str, Summary] = {}
+        self._mistakes_due = 0
 
     def enter(self) -> None:
         def read(store: Store) -> dict[str, Match[Any] | None]:
@@ -35,6 +55,7 @@ class Menu(Scene):
             self.context.store.ask(read, self._show)  # What it showed before will do meanwhile.
         else:
             self.load(self.context.store, read, self._show)
+        self.figures_changed()
 
     def _show(self, unfinished: dict[str, Match[Any] | None]) -> None:
         self._unfinished = unfinished
@@ -43,6 +64,31 @@ class Menu(Scene):
             if match and self.focus == f"start {name}":
                 self.focus = f"continue {name}"
 
+    def figures_changed(self) -> None:
+        """A long history takes a while to sum up, so the first frame does not wait for this."""
+
+        def read(store: Store) -> tuple[dict[str, Summary], int]:
+            summaries, due = {}, 0
+            for name, view in self._views.items():
+                setup = store.settings.table(view.game)
+                variant = setup.variant if view.ranks_totals else None
+                summaries[name] = store.read(summary, _host(setup), view.game, variant)
+                due += store.read(mistakes.tally, self._host, view.game, time.time()).due
+            return summaries, due
+
+        def show(found: tuple[dict[str, Summary], int]) -> None:
+            self._summaries, self._mistakes_due = found
+
+        def ask() -> None:
+            if self.manager.visible[0] is self:
+                self.context.store.ask(read, show)
+
+        self.context.idle_jobs.replace("menu", [ask])
+
+    @property
+    def _host(self) -> Player:
+        return _host(self.context.store.settings.table(next(iter(self._views.values())).game))
+
     def title(self) -> str:
         return _("Dice Games")
 
@@ -50,18 +96,83 @@ class Menu(Scene):
         waiting = [name for name, match in self._unfinished.items() if match]
         return f"continue {waiting[0]}" if waiting else f"start {next(iter(self._views))}"
 
+    def _split(self, area: Area) -> tuple[Area, Area, Area]:
+        """The view of the harbour, the cards and the footer."""
+        page = area.middle(Width.PAGE + Gap.LARGE, area.h)
+        footer, rest = page.cut_bottom(Height.ROW, Gap.LARGE)
+        cards, view = rest.cut_bottom(_CARD_HEIGHT, _QUAY)
+        return view, cards, footer
+
+    def draw_backdrop(self, canvas: Canvas, area: Area) -> None:
+        view = self._split(area)[0]
+        canvas.backdrop(view.bottom)
+        width, height = art.size("town")
+        canvas.drawing(
+            "town", (width / 2, view.bottom + _TOWN_BELOW_THE_HORIZON - height / 2), width
+        )
+        ours = Vessel(sailor(self._host, self.context.store.flags), Width.BUTTON + Gap.HUGE, 3, 9)
+        ours.draw(canvas, (canvas.area.w * 0.76, view.bottom + Gap.HUGE))
+
     def draw(self, canvas: Canvas, area: Area) -> None:
-        page = area.middle(Width.PAGE, theme.DESIGN_SIZE[1] - theme.BAR_HEIGHT).inset(Gap.LARGE)
-        footer, cards = page.cut_bottom(Height.BUTTON, Gap.HUGE)
-        columns = cards.columns(len(self._views), Gap.HUGE)
-        for view, card in zip(self._views.values(), columns, strict=True):
-            self._draw_card(canvas, card, view)
+        view, cards, footer = self._split(area)
+        self._draw_title(canvas, view)
+        *columns, side = cards.columns([*[3] * len(self._views), 2], Gap.LARGE)
+        for (name, each), card in zip(self._views.items(), columns, strict=True):
+            host = _host(self.context.store.settings.table(each.game))
+            found = self._unfinished[name], self._summaries.get(name)
+            GameCard(self.context, each, host, *found, self.figures_changed).draw(canvas, card)
+        lessons, practice = side.rows([5, 4], Gap.LARGE)
+        self._draw_lessons(canvas, lessons)
+        self._draw_practice(canvas, practice)
         self._draw_links(canvas, footer)
+
+    def _draw_title(self, canvas: Canvas, view: Area) -> None:
+        line = Area.around(
+            (view.centre[0], view.bottom - Height.CARD - Height.ROW), view.w, Height.CARD
+        )
+        line = line.cut_left(view.w * 0.27)[1]._replace(w=view.w * 0.42)
+        for face, angle, offset in _DICE_OF_THE_TITLE:
+            canvas.die(face, line.at(0, 0.4) + offset, DieSize.LARGE - Gap.SMALL, angle)
+        canvas.shadowed_text(self.title(), line, theme.LOGO)
+
+    def _draw_side_card(self, canvas: Canvas, card: Area, title: str) -> Area:
+        canvas.panel(card, theme.CARD)
+        heading, body = card.inset(Gap.LARGE + Gap.TINY, Gap.LARGE).cut_top(
+            Height.HEADING, Gap.TINY
+        )
+        canvas.text(title, heading, theme.HEADING)
+        return body
+
+    def _draw_lessons(self, canvas: Canvas, card: Area) -> None:
+        body = self._draw_side_card(canvas, card, _("How to play"))
+        taught = [view for view in self._views.values() if view.has_lesson]
+        cells = body.cut_top(Gap.SMALL)[1].rows(len(taught), Gap.SMALL)
+        for view, cell in zip(taught, cells, strict=True):
+            start = partial(self._teach, view)
+            control = Control(
+                f"lesson {view.game.id}", _("How to play"), cell, start, value=str(view.title)
+            )
+            button(canvas, control, label=control.value)
+
+    def _teach(self, view: GameView[Any]) -> None:
+        if lesson := view.lesson(self.context):
+            self.context.navigator.open(lesson)
+
+    def _draw_practice(self, canvas: Canvas, card: Area) -> None:
+        cell, note = self._draw_side_card(canvas, card, _("Practice")).cut_bottom(
+            Height.ROW, Gap.SMALL
+        )
+        if due := self._mistakes_due:
+            about = ngettext("{count} mistake to try again", "{count} mistakes to try again", due)
+        else:
+            about = _("Drills and puzzles")
+        canvas.text(about, note, theme.COMPACT.inked(theme.GOLD if due else theme.MIST))
+        start = partial(self.context.navigator.practice, self._host)
+        button(canvas, Control("practice", _("Go and practise"), cell, start))
 
     def _draw_links(self, canvas: Canvas, area: Area) -> None:
         navigator = self.context.navigator
         links: list[tuple[str, str, Action]] = [
-            ("practice", _("Practice"), navigator.practice),
             ("roster", _("Players"), navigator.roster),
             ("leaderboards", _("Leaderboards"), navigator.leaderboards),
             ("statistics", _("Statistics"), navigator.statistics),
@@ -71,52 +182,3 @@ class Menu(Scene):
         cells = area.columns(len(links), Gap.LARGE)
         for (link_id, name, action), cell in zip(links, cells, strict=True):
             button(canvas, Control(link_id, name, cell, action))
-
-    def _draw_card(self, canvas: Canvas, card: Area, view: GameView[Any]) -> None:
-        canvas.panel(card, theme.CARD)
-        start, rest = card.inset(Gap.HUGE).cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
-        players, rest = rest.cut_bottom(Height.ROW, Gap.SMALL)
-        variants, rest = rest.cut_bottom(Height.ROW, Gap.LARGE)
-        tagline, rest = rest.cut_bottom(Height.LINE)
-        title, cover = rest.cut_bottom(Height.ROW, Gap.LARGE)
-
-        draw_cover(canvas, cover, view.cover)
-        canvas.text(str(view.title), title, theme.TITLE)
-        canvas.text(str(view.tagline), tagline, theme.QUIET)
-        self._draw_variants(canvas, variants, view)
-        self._draw_players(canvas, players, view)
-        self._draw_start(canvas, start, view)
-
-    def _draw_variants(self, canvas: Canvas, area: Area, view: GameView[Any]) -> None:
-        game, preferences = view.game, self.context.preferences
-        setup = preferences.settings.table(game)
-
-        def choose(variant: str) -> None:
-            preferences.set_table(game, replace(setup, variant=variant))
-
-        names = {variant: view.option_name(variant) for variant in game.variants}
-        options(canvas, area, game.id, names, setup.variant, choose)
-
-    def _draw_players(self, canvas: Canvas, area: Area, view: GameView[Any]) -> None:
-        game = view.game
-        names = words.dotted(*words.short_names(self.context.store.settings.table(game).players))
-        change = partial(self.context.navigator.players, game)
-        control = Control(f"players {game.id}", _("Change players"), area, change, value=names)
-        face = button_face(canvas, control, theme.OPTION).inset(Gap.SMALL, 0)
-        link = canvas.text(control.name, face, theme.QUIET, RIGHT)
-        seated: list[Piece] = [
-            Icons(["person"], theme.CREAM),
-            Words(names, theme.STRONG, elide=True),
-        ]
-        row(canvas, face.cut_right(link.w, Gap.LARGE)[1], seated)
-
-    def _draw_start(self, canvas: Canvas, area: Area, view: GameView[Any]) -> None:
-        game, navigator, style = view.game, self.context.navigator, theme.PRIMARY
-        if match := self._unfinished[game.id]:
-            left, area = area.columns([5, 3], Gap.MEDIUM)
-            resume, progress = partial(navigator.continue_game, game), view.progress(match.state)
-            control = Control(f"continue {game.id}", _("Continue"), left, resume, value=progress)
-            button(canvas, control, style)
-            style = theme.PLAIN
-        start = partial(navigator.new_game, game, self.context.store.settings.table(game))
-        button(canvas, Control(f"start {game.id}", _("Start a game"), area, start), style)

@@ -26,6 +26,11 @@ _CHOICES: dict[str, Mapping[Any, Lazy]] = {
     "speed": {0.7: lazy("Relaxed"), 1.0: lazy("Standard"), 1.7: lazy("Fast")},
     "chances": {True: lazy("Shown at the table"), False: lazy("Hidden")},
     "coach": {False: lazy("Only when asked"), True: lazy("After a mistake (counts as a hint)")},
+    "remarks": {True: lazy("Now and then"), False: lazy("Never")},
+    "auto_roll": {
+        False: lazy("I roll every time"),
+        True: lazy("Roll for me until there is a choice"),
+    },
     "full_screen": {False: lazy("Window"), True: lazy("Full screen")},
 }
 
@@ -54,11 +59,15 @@ class SettingsScreen(Scene):
             (_("Game speed"), partial(self._draw_choices, "speed")),
             (_("Winning chances"), partial(self._draw_choices, "chances")),
             (_("Coach"), partial(self._draw_choices, "coach")),
+            (_("Remarks by the crew"), partial(self._draw_choices, "remarks")),
+            (_("Ship, Captain and Crew"), partial(self._draw_choices, "auto_roll")),
             (_("Language"), self._draw_language),
             (_("Display"), partial(self._draw_choices, "full_screen")),
             (_("Your data"), self._draw_data),
         ]
-        card = area.middle(Width.SHEET, len(rows) * (Height.ROW + Gap.HUGE + Gap.SMALL))
+        card = area.middle(
+            Width.SHEET + Width.FIGURE, len(rows) * (Height.ROW + Gap.HUGE + Gap.SMALL)
+        )
         canvas.panel(card, theme.CARD)
         lines = card.inset(Gap.HUGE, Gap.SMALL).rows(len(rows))
         for line in lines[1:]:

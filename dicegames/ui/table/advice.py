@@ -38,9 +38,15 @@ def _chances(coach: Coach[S], state: S) -> list[tuple[float, bool]]:
     return [(w.chance, coach.is_decided(state, n)) for n, w in worths if w.chance is not None]
 
 
-def seat_chances(coach: Coach[S], state: S) -> list[str]:
+class Chance(NamedTuple):
+    share: float
+    text: str
+
+
+def seat_chances(coach: Coach[S], state: S) -> list[Chance]:
     """For each seat; or for none, if there is only one."""
-    return [words.chance(chance, is_exact=is_sure) for chance, is_sure in _chances(coach, state)]
+    known = _chances(coach, state)
+    return [Chance(share, words.chance(share, is_exact=is_sure)) for share, is_sure in known]
 
 
 def cost_text(decision: Decision[S]) -> str:

@@ -54,7 +54,9 @@ def draw_dice(canvas: Canvas, felt: Area, tutor: Tutor[S], board: Board[S]) -> N
         if board.play and (move := tutor.press_die(state, place)):
             name, press = _("Die {number}", number=place + 1), partial(board.play, move)
             control = Control(f"die {key}", name, slot, press, (key,), Role.CHECK_BOX, number(face))
-            canvas.control(control._replace(checked=is_held, tab_stop=False), theme.DIE_HALO)
+            canvas.control(
+                control._replace(checked=is_held, tab_stop=False, takes_space=False), theme.DIE_HALO
+            )
             KeyCap(key, theme.CREAM).draw(canvas, slot.moved(0, slot.h / 2 + Gap.HUGE))
         canvas.die(face, slot.centre, DieSize.LARGE)
         if is_held:

@@ -1,5 +1,6 @@
 """A ribbon that calls something out, and confetti. Neither ever takes input."""
 
+from functools import partial
 from math import cos, pi, sin
 from random import Random
 
@@ -13,8 +14,8 @@ from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height
 
-_RIBBON_TEXT = theme.HEADING.inked(theme.BROWN_INK)
-_SCRAPS = 70
+RIBBON_HEIGHT = Height.BUTTON + Gap.TINY
+_SCRAPS = 60
 
 
 class Ribbon:
@@ -23,29 +24,50 @@ class Ribbon:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._words: Lazy | None = None
+        self._is_grand = False
         self._tween = DONE
 
-    def call(self, words: Lazy) -> None:
-        self._words, self._tween = words, self._clock.tween(0.3)
+    @property
+    def is_up(self) -> bool:
+        return self._words is not None
+
+    def call(self, words: Lazy, *, grand: bool) -> None:
+        """A person's luck is grand, and a computer's is not."""
+        self._words, self._is_grand, self._tween = words, grand, self._clock.tween(0.3)
 
     def take_down(self) -> None:
         self._words = None
 
     def draw(self, canvas: Canvas, room: Area) -> None:
-        """It lies across the bottom edge of the room."""
-        if not self._words:
-            return
+        if self._words:
+            canvas.animate(self._clock, partial(self._draw, room=room))
+
+    def _draw(self, canvas: Canvas, room: Area) -> None:
         words, progress = str(self._words), self._clock.progress(self._tween)
-        centre, width = room.at(0.5, 1), canvas.width(words, _RIBBON_TEXT) + 2 * Gap.HUGE
-        area = Area.around(centre, min(room.w, width), Height.ROW)
-        if progress == 1:
-            canvas.panel(area, theme.RIBBON)
-            canvas.text(words, area.inset(Gap.LARGE, 0), _RIBBON_TEXT, CENTRE)
-            return
+        style = (theme.TITLE if self._is_grand else theme.SMALL_HEADING).inked(theme.BROWN_INK)
+        height = RIBBON_HEIGHT if self._is_grand else Height.ROW - Gap.SMALL
+        area = room.middle(canvas.width(words, style) + 2 * height, height)
+        band = _band(canvas.rect(area).size, *theme.RIBBONS[self._is_grand])
         zoom, opacity = 0.5 + overshoot(progress) / 2, phase(progress, 0, 0.4)
-        band = shapes.panel(canvas.rect(area).size, theme.RIBBON, canvas.scale)
-        canvas.place(band, centre, opacity, zoom)
-        canvas.place(canvas.text_picture(words, _RIBBON_TEXT), centre, opacity, zoom)
+        canvas.place(band, area.centre, opacity, zoom)
+        if progress < 1:
+            canvas.place(canvas.text_picture(words, style), area.centre, opacity, zoom)
+        else:
+            canvas.text(words, area.inset(height / 2, 0), style, CENTRE)
+
+
+@cached
+def _band(size: shapes.Size, top: theme.Colour, bottom: theme.Colour) -> pygame.Surface:
+    width, height = size
+    notch, hem = height / 3, height / 9
+    return shapes.svg(
+        f'<linearGradient id="silk" x2="0%" y2="100%"><stop offset="0" stop-color="{top}"/>'
+        f'<stop offset="1" stop-color="{bottom}"/></linearGradient>'
+        f'<path d="M0 0H{width}l{-notch} {height / 2}L{width} {height}H0l{notch} {-height / 2}z" '
+        f'fill="url(#silk)"/><path d="M{notch} {hem}H{width - notch}M{notch} {height - hem}'
+        f'H{width - notch}" stroke="#8a5a12" stroke-opacity=".3" stroke-width="{height / 40}"/>',
+        size,
+    )
 
 
 class Confetti:
@@ -63,6 +85,9 @@ class Confetti:
         ]
 
     def draw(self, canvas: Canvas, area: Area) -> None:
+        canvas.animate(self._clock, partial(self._draw, area=area))
+
+    def _draw(self, canvas: Canvas, area: Area) -> None:
         progress = self._clock.progress(self._tween)
         if progress == 1:
             return

@@ -1,26 +1,32 @@
-"""What every table draws: its status, its buttons, its celebrations and the hint's mark."""
+"""What every table draws: its status, its buttons, its tray, its notes and the hint's mark."""
 
 from collections.abc import Callable
 from typing import Any
 
 from dicegames.i18n import _, ngettext
+from dicegames.ui.engine.motion import ease_out
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, TextStyle
+from dicegames.ui.render.theme import BadgeSize, ButtonStyle, Gap, TextStyle, Width
 from dicegames.ui.table.table import Table
 from dicegames.ui.widgets.buttons import button
+from dicegames.ui.widgets.inline import Badge, Piece, Words, row
+from dicegames.ui.widgets.sailors import Sailor
+from dicegames.ui.widgets.speech import bubble
 
-_WIDEST_HEADLINE = 0.36
+_WIDEST_HEADLINE = 0.55
 """As a share of the status line."""
 
 
 def draw_status(
     canvas: Canvas, area: Area, headline: str, detail: str, style: TextStyle = theme.QUIET
 ) -> None:
-    taken = canvas.text(headline, area._replace(w=area.w * _WIDEST_HEADLINE), theme.HEADING)
+    two_lines = canvas.width(detail, theme.SMALL) * 0.6 + Gap.HUGE
+    room = min(area.w * _WIDEST_HEADLINE, area.w - two_lines)
+    taken = canvas.text(headline, area._replace(w=max(room, Width.NAME)), theme.HEADING)
     rest = area.cut_left(taken.w, Gap.LARGE)[1]
     if canvas.width(detail, theme.NOTE) <= rest.w:  # Rather a little smaller than a second line.
         canvas.text(detail, rest, style)
@@ -43,27 +49,38 @@ def roll_name(count: int) -> str:
 
 
 def draw_roll_button(
-    canvas: Canvas, area: Area, table: Table[Any], name: str, *, advised: bool = False
+    canvas: Canvas,
+    area: Area,
+    table: Table[Any],
+    name: str,
+    style: ButtonStyle = theme.PRIMARY,
+    *,
+    keys: tuple[str, ...] = ("space", "r"),
+    advised: bool = False,
 ) -> Control:
     used, left = table.rolls
     control = Control(
         "roll",
-        name,
+        _("Roll anyway") if table.warned else name,
         area,
         table.roll,
-        ("space", "r"),
+        keys,
         # Translators: the rolls left in this turn, on the Roll button.
         value=ngettext("{count} left", "{count} left", left),
-        enabled=table.persons_turn and table.shown.can_roll,
+        enabled=table.persons_turn and table.shown.can_roll and table.allows("roll"),
         advised=advised,
         spends=True,
+        hold=table.hold_roll,
     )
-    button(canvas, control, theme.PRIMARY, marks=["dot"] * left + ["ring"] * used)
+    if table.must_warn:
+        button(canvas, control._replace(value=""), theme.DANGER if table.warned else theme.LARGE)
+    else:
+        button(canvas, control, style, marks=["dot"] * left + ["ring"] * used)
     return control
 
 
 def draw_hint_button(canvas: Canvas, area: Area, table: Table[Any], *, enabled: bool) -> None:
-    is_open = table.hint_open
+    is_open, enabled = table.hint_open, enabled and table.allows("hint")
     control = Control(
         "hint", _("Hint"), area, table.toggle_hint, ("h",), checked=is_open, enabled=enabled
     )
@@ -79,10 +96,38 @@ def draw_guide_button(
     button(canvas, Control("guide", name, area, open_guide, ("g",), anytime=True))
 
 
-def draw_celebration(canvas: Canvas, felt: Area, table: Table[Any]) -> None:
-    if not table.hint_open:
-        table.ribbon.draw(canvas, felt.inset(Gap.HUGE, Gap.SMALL))
-    table.confetti.draw(canvas, felt)
+def draw_tray(canvas: Canvas, area: Area, mover: Sailor | None) -> Area:
+    """Rimmed in the colour of whoever is to play. Returns its felt."""
+    felt = canvas.tray(area)
+    if mover:
+        canvas.outline(area.inset(-Gap.TINY), theme.TURN_RIM._replace(border=mover.flag.colour))
+    return felt
+
+
+def draw_player_up(canvas: Canvas, area: Area, table: Table[Any], seat: int) -> None:
+    """A player, large, on a floor that has no dice on it yet."""
+    mover, is_solo = table.sailors[seat], len(table.match.players) == 1
+    name = table.view.progress(table.shown) if is_solo else mover.name
+    is_long = canvas.width(name, theme.FIGURE) > area.w - BadgeSize.HUGE - Gap.LARGE
+    style = theme.HEADING if is_long else theme.FIGURE
+    pieces: list[Piece] = [
+        Badge(mover, BadgeSize.HUGE),
+        Words(name, style, elide=not is_solo),
+    ]
+
+    def draw(canvas: Canvas) -> None:
+        arrived = ease_out(table.clock.progress(table.arrival))
+        if arrived > 0.5:  # By then the last player's dice have gone.
+            row(canvas, area.moved(-Width.FIGURE * (1 - arrived), 0), pieces, CENTRE, Gap.LARGE)
+
+    canvas.animate(table.clock, draw)
+
+
+def draw_note(canvas: Canvas, room: Area, table: Table[Any]) -> None:
+    if note := table.note:
+        across, down = note.side.value
+        towards = room.at(0.5 + across, 0.5 + down)
+        bubble(canvas, str(note.words), room, towards, note.side, theme.NOTE_BUBBLE)
 
 
 def mark_as_advised(canvas: Canvas, area: Area) -> None:

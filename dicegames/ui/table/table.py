@@ -1,48 +1,72 @@
 """What every table does: store each move and then show it, pace computer turns, give hints."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
 from dicegames.i18n import _, lazy
-from dicegames.match import Match, changed_hands
-from dicegames.rules.dice import PLACES, Roll
-from dicegames.rules.game import Move, S
+from dicegames.match import Level, Match, changed_hands
+from dicegames.rules.dice import FACES, PLACES, Roll
+from dicegames.rules.game import Move, S, State
 from dicegames.storage.store import ChangedElsewhereError
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import REAL_MISTAKE, decision_at
 from dicegames.ui.engine.context import Context
-from dicegames.ui.engine.motion import Script
+from dicegames.ui.engine.motion import DONE, Script
 from dicegames.ui.engine.scene import Scene
-from dicegames.ui.table.advice import Advice, seat_chances
+from dicegames.ui.table.advice import Advice, Chance, seat_chances
+from dicegames.ui.table.banter import Banter, Remark
 from dicegames.ui.table.celebration import Confetti, Ribbon
 from dicegames.ui.table.forethought import Forethought
 from dicegames.ui.table.questions import coach_speaks, hint_question, undo_question
+from dicegames.ui.table.remarks import Event
+from dicegames.ui.table.tips import Note, Tip, Tips
 from dicegames.ui.table.tray import Tray
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
+from dicegames.ui.widgets.crew import CREW, Mood
+from dicegames.ui.widgets.sailors import Sailor, sailors
 
 ROLL_GUARD_SECONDS = 0.25
-THINKING_SECONDS = 0.85
+SECOND_THOUGHT_SECONDS = 0.5
+"""A press sooner than this after a warning was not an answer to it."""
 GAME_OVER_SECONDS = 1.2
 HURRIED_SPEED = 5
+COMPUTERS_HASTE = 2
+"""How much more briskly than a person a computer player throws."""
 
 
 class Table(Scene, Generic[S]):
     focus_follows_clicks = False
     allows_upkeep = False
+    long_lead = 1
+    """To make up this much of a score is a comeback."""
+    tips: Sequence[Tip[S]] = ()
 
-    def __init__(self, context: Context, view: GameView[S], match: Match[S]) -> None:
+    def __init__(
+        self, context: Context, view: GameView[S], match: Match[S], *, is_lesson: bool = False
+    ) -> None:
+        """In a lesson nothing is stored or judged, and nobody but the learner moves."""
         super().__init__()
-        self.context, self.view, self.match = context, view, match
+        self.context, self.view, self.match, self.is_lesson = context, view, match, is_lesson
         self.coach, self.tutor = COACHES[match.game.id], view.tutor()
         self.moves_shown = len(match.moves)
         """The screen lags behind the match while a move plays out, and so gives nothing away."""
         self.rolling = False
         self.hint_open = False
+        self.warned = False
+        """The player has pressed Roll once, over dice that could not be better."""
+        self.note: Note | None = None
+        self.taught: Sequence[str] = ()
+        """In a lesson, the ids of the only controls that work."""
+        self.arrival = DONE
+        """Of the player whose turn it has become."""
         self.tray = Tray(self.clock, context.audio)
         self.ribbon = Ribbon(self.clock)
         self.confetti = Confetti(self.clock)
+        self.banter = Banter(match, self.luck_of, self.long_lead)
+        self._tips = Tips(context, match.game, () if is_lesson else self.tips)
         self._roll_guard = 0.0
         """The seconds for which Roll is still ignored."""
         self._hurried = False
@@ -59,6 +83,26 @@ class Table(Scene, Generic[S]):
     def present(self, before: S, move: Move, after: S) -> Script:
         """Play out the latest move, and call `reveal` at the moment when it takes effect."""
 
+    def is_unbeatable(self, state: S) -> bool:
+        """Whether a roll would throw away the best that the dice can be."""
+        return False
+
+    def is_big(self, before: S, roll: Roll) -> bool:
+        """If so, the die that decides it lingers."""
+        return False
+
+    def luck_of(self, before: S, move: Move) -> Event | None:
+        """What the crew would make of a turn that ends with this move."""
+        return None
+
+    def plays_itself(self, state: S) -> bool:
+        """Whether the next move is made without a press. For a person it is a roll."""
+        return not self.match.players[state.seat].is_person
+
+    def thinking_seconds(self, state: S) -> float:
+        """The pause before such a move."""
+        return 0.4
+
     # The state of play.
 
     @property
@@ -72,6 +116,29 @@ class Table(Scene, Generic[S]):
     def persons_turn(self) -> bool:
         return not self.shown.over and self.match.players[self.shown.seat].is_person
 
+    def allows(self, control_id: str) -> bool:
+        return control_id in self.taught or not self.is_lesson
+
+    @property
+    def haste(self) -> float:
+        return 1 if self.match.players[self.shown.seat].is_person else COMPUTERS_HASTE
+
+    @property
+    def must_warn(self) -> bool:
+        return self.persons_turn and not self.rolling and self.is_unbeatable(self.shown)
+
+    @property
+    def sailors(self) -> list[Sailor]:
+        moods = self.banter.moods
+        if self.shown.dice and not self.shown.over:
+            moods = moods | {self.shown.seat: Mood.THINKING}
+        seated = enumerate(sailors(self.match.players, self.context.store.flags))
+        return [sailor._replace(mood=moods.get(seat, Mood.CALM)) for seat, sailor in seated]
+
+    @property
+    def remark(self) -> Remark | None:
+        return self.banter.remark if self.context.preferences.settings.remarks else None
+
     @property
     def rolls(self) -> tuple[int, int]:
         """Used and left. A roll is counted as soon as it is thrown, which gives nothing away."""
@@ -84,7 +151,7 @@ class Table(Scene, Generic[S]):
         return words.dotted(self.view.progress(self.shown), self.ranking_note())
 
     def ranking_note(self) -> str:
-        if not self.context.store.saving:
+        if self.is_lesson or not self.context.store.saving:
             return ""  # That warning takes its place in the top bar.
         seats = [self.shown.seat] if self.persons_turn else self.match.people
         return "" if any(map(self._is_ranked, seats)) else _("Not ranked")
@@ -93,34 +160,45 @@ class Table(Scene, Generic[S]):
         return self.match.is_ranked(seat) and not self.context.preferences.settings.coach
 
     @property
-    def chances(self) -> list[str]:
+    def chances(self) -> list[Chance]:
         """Each seat's, if they are shown. They are those of the turn's start, so advise nothing."""
-        if not self.context.preferences.settings.chances:
+        if self.is_lesson or not self.context.preferences.settings.chances:
             return []
         shown = reversed(self.match.states[: self.moves_shown + 1])
         return seat_chances(self.coach, next(state for state in shown if not state.dice))
 
     def turn_status(self, what_happened: str, what_next: str) -> tuple[str, str]:
         """Whose turn it is, and a line on how it stands."""
-        seat = self.shown.seat
-        if words.is_you(self.match.players[seat]):
-            whose = _("Your turn")
-        else:
-            whose = _("{name}’s turn", name=words.short_names(self.match.players)[seat])
+        mover = self.sailors[self.shown.seat]
+        whose = _("Your turn") if mover.is_you else _("{name}’s turn", name=mover.short_name)
         if self.rolling:
             return whose, _("Rolling…")
+        if self.warned:
+            return whose, _("Throw these dice away? Press again if you mean it.")
         what_next = what_next if self.persons_turn else _("Click or press a key to hurry.")
         return whose, words.sentences(what_happened, what_next)
 
     # Moves.
 
     def roll(self) -> None:
-        if self._roll_guard <= 0:
+        if self._roll_guard > 0:
+            return
+        if self.must_warn and not self.warned:
+            self.warned, self._roll_guard = True, SECOND_THOUGHT_SECONDS
+            self.context.audio.play("warning")
+        else:
             self.play(self.match.next_roll())
+
+    def hold_roll(self, is_down: bool) -> None:
+        if not is_down:
+            self.tray.let_go(to_throw=self.rolling)
+        elif self._roll_guard <= 0 and self.warned == self.must_warn:
+            self.tray.grip(_loose(self.shown))
 
     def play(self, move: Move) -> None:
         """Make a person's move, unless the coach has something to say about it first."""
-        if self.context.preferences.settings.coach:
+        self.warned = False
+        if self.context.preferences.settings.coach and not self.is_lesson:
             decision = decision_at(self.coach, self.match.play(move), len(self.match.moves))
             if decision:  # Even the coach's silence tells something.
                 self.match = self.match.with_hint()
@@ -145,7 +223,8 @@ class Table(Scene, Generic[S]):
     def commit(self, match: Match[S], undone: Match[S] | None = None) -> None:
         """Take on a changed match, which reaches the disk a moment later."""
         self.match = match
-        self.context.store.save(match, self._saved, undone=undone)
+        if not self.is_lesson:
+            self.context.store.save(match, self._saved, undone=undone)
 
     def _store_then_show(self, match: Match[S]) -> None:
         def show(conflict: ChangedElsewhereError | None) -> None:
@@ -153,12 +232,15 @@ class Table(Scene, Generic[S]):
             if not conflict:
                 self.clock.run(self._show_and_play_on())
 
-        self.match, self.hint_open = match, False
+        self.match, self.hint_open, self.note = match, False, None
         if changed_hands(*match.states[-2:]):
             self._forethought.begin(self.match)
         self.rolling = isinstance(match.moves[-1], Roll)
         self.context.audio.expect_sound()
-        self.context.store.save(match, show, awaited=True)
+        if self.is_lesson:
+            show(None)
+        else:
+            self.context.store.save(match, show, awaited=True)
 
     def _saved(self, conflict: ChangedElsewhereError | None) -> None:
         if conflict and self in self.manager.stack:
@@ -177,11 +259,15 @@ class Table(Scene, Generic[S]):
     def resume(self) -> None:
         """Go on from the match as it stands, dropping whatever was being played out."""
         self.reveal()
-        self.focus, self._hurried = None, False
+        self.focus, self.note, self._hurried, self.warned = None, None, False, False
         self.ribbon.take_down()
+        self.banter.hush()
         self.lay_table()
-        self._guard_roll()
         self._forethought.begin(self.match)
+        self.go_on()
+
+    def go_on(self) -> None:
+        self._guard_roll()
         self.clock.run(self._play_on())
 
     def _show_and_play_on(self) -> Script:
@@ -190,23 +276,49 @@ class Table(Scene, Generic[S]):
         yield from self.present(before, move, after)
         if changed_hands(before, after):
             self.focus, self._hurried = None, False
+            self._hand_over(before, after)
+        elif isinstance(move, Roll) and self._has_room_for_a_note:
+            self.note = self._tips.take(after)
         if changed_hands(before, after) or isinstance(move, Roll):
             self._guard_roll()
         yield from self._play_on()
 
+    @property
+    def _has_room_for_a_note(self) -> bool:
+        is_choosing = self.persons_turn and not self.plays_itself(self.shown)
+        return is_choosing and not (self.ribbon.is_up or self.must_warn)
+
+    def react(self) -> None:
+        """Call this when the crew has seen how a turn ended."""
+        if not self.is_lesson:
+            self.banter.hear(self.match, len(self.match.moves) - 1)
+        if self.remark and (level := self.match.players[self.remark.seat].level):
+            self.context.audio.play(CREW[level].animal)
+
+    def _hand_over(self, before: S, after: S) -> None:
+        self.arrival = self.clock.tween(0.35)
+        if self.persons_turn and before.seat != after.seat and not self.remark:
+            self.context.audio.play("turn")
+
     def _play_on(self) -> Script:
-        """End the game if it is over, or make the move of a computer player whose turn it is."""
-        if self.match.state.over:
+        """End the game if it is over, or make the next move if nobody has to press for it."""
+        state = self.match.state
+        if state.over:
             yield self.clock.pause(GAME_OVER_SECONDS)
             self.context.navigator.results(self.match)
-        elif not self.match.player.is_person:
-            yield self.clock.pause(THINKING_SECONDS)
-            self._store_then_show(self.coach.play(self.match))
+        elif self.plays_itself(state) and not self.is_lesson:
+            yield self.clock.pause(self.thinking_seconds(state))
+            level = self.match.player.level or Level.MASTER
+            self._store_then_show(self.coach.play(self.match, level))
 
     def throw(self, before: S, roll: Roll) -> Script:
         self.focus = None
         self.ribbon.take_down()
-        yield from self.tray.roll(roll.faces, [p for p in PLACES if p not in before.held])
+        places = _loose(before)
+        # Every face of the last die is tried, so that its lingering gives nothing away.
+        first, rest = roll.faces[: places[-1]], roll.faces[places[-1] + 1 :]
+        outcomes = {self.is_big(before, Roll((*first, face, *rest))) for face in FACES}
+        yield from self.tray.roll(roll.faces, places, haste=self.haste, lingers=len(outcomes) > 1)
 
     def _guard_roll(self) -> None:
         # A press that was meant to hurry things must not spend a roll.
@@ -258,6 +370,7 @@ class Table(Scene, Generic[S]):
 
     def update(self, seconds: float) -> bool:
         self._roll_guard -= seconds
+        self.tray.update()
         speed = HURRIED_SPEED if self._hurried else self.context.preferences.settings.speed
         return self.clock.advance(seconds * speed)
 
@@ -265,6 +378,7 @@ class Table(Scene, Generic[S]):
         if not self.clock.busy:
             return False
         self._hurried = not self.persons_turn
+        self.tray.let_go(to_throw=True)
         self.clock.hurry()
         return True
 
@@ -279,3 +393,7 @@ class Table(Scene, Generic[S]):
             self.context.navigator.results(self.match)
         else:
             super().leave()
+
+
+def _loose(state: State) -> list[int]:
+    return [place for place in PLACES if place not in state.held]

@@ -1,73 +1,120 @@
-"""The flight of one thrown die: picked up, thrown at the far wall, bounced, and still."""
+"""Where thrown dice go: out of the cup, off the walls and off one another, each to its spot.
 
-from itertools import pairwise
+They run like billiard balls, at a steady pace, and whoever shows the throw slows its time to a
+stop. Billiards looks the same in reverse, so a throw is worked out backwards, from the spots. The
+pull that is needed to bring every die to the cup then comes in the first blur, and not at the end.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 from pygame import Vector2
-from pygame.math import lerp
+from pygame.math import clamp, lerp
 
-from dicegames.ui.engine.motion import ease_in_out, ease_out, phase
-from dicegames.ui.render.dice_sheets import FRAMES_PER_FACE, LOOP
+from dicegames.ui.engine.motion import phase
 from dicegames.ui.render.layout import Area, Point
+from dicegames.ui.render.theme import DieSize
 
-WIND_UP = 0.2
-"""The share of a throw in which the die is picked up and drawn back."""
-_BOUNCE_HEIGHT = 0.45
-_FEWEST_QUARTER_TURNS = 4
+_STEPS = 60
+_STEPS_BETWEEN_DICE = 4
+_REACH = DieSize.LARGE * 1.1
+"""Two dice touch when their centres are this close."""
+_AUDIBLE = 4
+"""The speed at which they must meet to be heard."""
+_PULL_BEGINS = 0.6
+"""As a share of a die's way back."""
 
 
-class Throw(NamedTuple):
-    seconds: float
-    frames: int
-    """How far the die goes round the loop of orientations."""
-    bounces: tuple[float, ...]
-    """When it strikes the felt, as shares of the throw."""
-    twist: float
-    """How far it swings about the upright axis on the way, in degrees."""
+class Path(NamedTuple):
+    points: Sequence[Vector2]
+    begins: float
+    """When the die leaves the cup, as a share of the throw."""
 
-    @staticmethod
-    def plan(old_face: int, new_face: int, chance: Random) -> "Throw":
-        turns = LOOP.index(new_face) - LOOP.index(old_face)
-        turns = (turns - _FEWEST_QUARTER_TURNS) % len(LOOP) + _FEWEST_QUARTER_TURNS
-        first = chance.uniform(0.32, 0.42)
-        return Throw(
-            seconds=chance.uniform(0.66, 0.82),
-            frames=turns * FRAMES_PER_FACE,
-            bounces=(first, lerp(first, 1, chance.uniform(0.42, 0.5)), lerp(first, 1, 0.8)),
-            twist=chance.uniform(-70, 70),
+    def at(self, share: float) -> Vector2:
+        step, part = divmod(phase(share, self.begins, 1) * (len(self.points) - 1), 1)
+        return self.points[int(step)].lerp(
+            self.points[min(int(step) + 1, len(self.points) - 1)], part
         )
 
-    def position(self, progress: float, start: Point, end: Point, room: Area) -> Point:
-        """Where the die is over the felt. Once thrown, its centre stays inside `room`."""
-        launch = (lerp(room.x, end[0], 0.8), room.bottom)
-        if progress < WIND_UP:
-            return Vector2(start).lerp(launch, ease_in_out(progress / WIND_UP))
-        travelled = ease_out(phase(progress, WIND_UP, 1))
-        # It rebounds from the far wall, which is the same as folding a straight path there.
-        beyond_wall = lerp(room.h, room.y - end[1], travelled)
-        return lerp(launch[0], end[0], travelled), room.y + abs(beyond_wall)
 
-    def height(self, progress: float) -> float:
-        """From 0, on the felt, to 1, in the hand."""
-        if progress < WIND_UP:
-            return ease_out(progress / WIND_UP)
-        if progress < self.bounces[0]:
-            return 1 - phase(progress, WIND_UP, self.bounces[0]) ** 2
-        for number, (takeoff, landing) in enumerate(pairwise(self.bounces), 1):
-            if progress < landing:
-                share = phase(progress, takeoff, landing)
-                return 4 * share * (1 - share) * _BOUNCE_HEIGHT**number
-        return 0
-
-    def frames_to_go(self, progress: float) -> int:
-        return round(self.frames * (1 - _turned(progress)))
-
-    def angle(self, progress: float, start: float, end: float) -> float:
-        turned = _turned(progress)
-        return lerp(start, end, turned) + self.twist * 4 * turned * (1 - turned) ** 2
+class Knock(NamedTuple):
+    share: float
+    where: Point
+    is_wall: bool
 
 
-def _turned(progress: float) -> float:
-    """A die stops turning a little before it stops sliding."""
-    return ease_out(phase(progress, WIND_UP / 2, 0.94))
+@dataclass
+class _Ball:
+    steps: int
+    """In which it gets back to the cup."""
+    centre: Vector2
+    velocity: Vector2
+    """In design units a step."""
+    points: list[Vector2] = field(default_factory=list)
+
+
+def scatter(
+    mouth: Point, spots: Sequence[Point], walls: Area, chance: Random
+) -> tuple[list[Path], list[Knock]]:
+    """A path to each spot. A die's centre stays inside `walls`."""
+    cup = _inside(Vector2(mouth), walls)
+    balls = [
+        _send_back(Vector2(spot), cup, _STEPS - turn * _STEPS_BETWEEN_DICE, walls, chance)
+        for turn, spot in zip(chance.sample(range(len(spots)), len(spots)), spots, strict=True)
+    ]
+    knocks = []
+    for step in range(_STEPS):
+        rolling, share = [ball for ball in balls if step < ball.steps], 1 - step / _STEPS
+        for ball in rolling:
+            ball.points.append(ball.centre.copy())
+            pull = phase(step / ball.steps, _PULL_BEGINS, 0.9) ** 2
+            ball.velocity = ball.velocity.lerp((cup - ball.centre) / (ball.steps - step), pull)
+            ball.centre += ball.velocity
+        for one, other in combinations(rolling, 2):
+            # They leave the cup in a heap.
+            reach = _REACH * phase(min(one.steps, other.steps) - step, 4, 16)
+            if _collide(one, other, reach):
+                knocks.append(Knock(share, one.centre.copy(), is_wall=False))
+        for ball in rolling:
+            # The right wall closes in, so that no die comes out of the back of the cup.
+            right = lerp(walls.right, cup.x, phase(step / ball.steps, 0.4, 0.7))
+            if _rebound(ball, walls._replace(w=right - walls.x)):
+                knocks.append(Knock(share, ball.centre.copy(), is_wall=True))
+    return [Path([cup, *reversed(ball.points)], 1 - ball.steps / _STEPS) for ball in balls], knocks
+
+
+def _send_back(spot: Vector2, cup: Vector2, steps: int, walls: Area, chance: Random) -> _Ball:
+    """To aim at the cup's mirror image is to reach the cup off the wall."""
+    x = 2 * walls.x - cup.x if spot.x > walls.centre[0] or chance.random() < 0.5 else cup.x
+    y = 2 * chance.choice((walls.y, walls.bottom)) - cup.y
+    return _Ball(steps, spot, (Vector2(x, y) - spot) / steps)
+
+
+def _collide(one: _Ball, other: _Ball, reach: float) -> bool:
+    apart = other.centre - one.centre
+    if not 0 < (distance := apart.length()) < reach:
+        return False
+    normal = apart / distance
+    one.centre -= normal * (reach - distance) / 2
+    other.centre += normal * (reach - distance) / 2
+    closing = max(0, (one.velocity - other.velocity).dot(normal))
+    one.velocity -= normal * closing
+    other.velocity += normal * closing
+    return closing > _AUDIBLE
+
+
+def _rebound(ball: _Ball, walls: Area) -> bool:
+    inside, has_hit = _inside(ball.centre, walls), False
+    for axis in (0, 1):
+        if (ball.centre[axis] - inside[axis]) * ball.velocity[axis] > 0:
+            ball.velocity[axis] *= -1
+            has_hit = True
+    ball.centre = inside
+    return has_hit
+
+
+def _inside(point: Vector2, walls: Area) -> Vector2:
+    return Vector2(clamp(point.x, walls.x, walls.right), clamp(point.y, walls.y, walls.bottom))

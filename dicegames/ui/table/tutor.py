@@ -12,13 +12,14 @@ from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import TextStyle, Width
 from dicegames.ui.widgets.inline import Piece, Words
+from dicegames.ui.widgets.sailors import Sailor
 
 
 class Board(NamedTuple, Generic[S]):
     """A position that is shown away from the table."""
 
     state: S
-    names: Sequence[str]
+    sailors: Sequence[Sailor]
     advised: Choice | None = None
     play: Callable[[Move | None], object] | None = None
     """Takes the player's move, if one is wanted. None is a roll."""

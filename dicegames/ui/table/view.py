@@ -22,7 +22,7 @@ class GameView(ABC, Generic[S]):
     title: Lazy
     tagline: Lazy
     cover: Dice
-    """The roll on its card in the menu."""
+    """The roll on its card in Practice."""
     keys: Mapping[str, Lazy]
     """For the list of keys: their names, with spaces between, and what they do."""
     ranks_totals: bool
@@ -35,6 +35,7 @@ class GameView(ABC, Generic[S]):
     mistake_names: Mapping[str, Lazy]
     """By the coach's kinds of mistake."""
     has_set_up = False
+    has_lesson = False
 
     @abstractmethod
     def variant_name(self, variant: str) -> str: ...
@@ -51,6 +52,10 @@ class GameView(ABC, Generic[S]):
 
     @abstractmethod
     def tutor(self) -> Tutor[S]: ...
+
+    def lesson(self, context: Context) -> Scene | None:
+        """A short scripted turn that teaches the game."""
+        return None
 
     def set_up(self, context: Context) -> Scene | None:
         """A screen on which to enter any position."""

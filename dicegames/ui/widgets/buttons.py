@@ -51,7 +51,8 @@ def button_face(canvas: Canvas, control: Control, style: ButtonStyle) -> Area:
 def option(canvas: Canvas, control: Control, *, checked: bool) -> None:
     control = control._replace(role=Role.RADIO_BUTTON, checked=checked)
     if checked:
-        button(canvas, control, theme.CHOSEN, icon="check")
+        needed = canvas.width(control.name, theme.NOTE) + IconSize.MEDIUM + Gap.HUGE
+        button(canvas, control, theme.CHOSEN, icon="check" if needed < control.area.w else "")
     else:
         button(canvas, control, theme.OPTION)
 

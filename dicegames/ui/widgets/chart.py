@@ -79,14 +79,18 @@ def line_chart(
 
 
 def chance_chart(
-    canvas: Canvas, area: Area, chances: Sequence[float], labels: Mapping[float, str]
+    canvas: Canvas,
+    area: Area,
+    chances: Sequence[float],
+    labels: Mapping[float, str],
+    colours: tuple[Colour, Colour],
 ) -> Sequence[Point]:
     """Part a field into one side's chance and the other's. Returns the points of the border."""
     foot, upper = area.cut_bottom(Height.LINE, Gap.TINY)
     scale, plot = upper.cut_top(Gap.SMALL)[1].cut_left(Width.FIGURE - Gap.HUGE, Gap.SMALL)
     steps = max(1, len(chances) - 1)
-    canvas.fill(plot, theme.THEIR_CHANCE)
-    canvas.area_under(plot, chances, theme.OUR_CHANCE)
+    canvas.fill(plot, colours[1])
+    canvas.area_under(plot, chances, colours[0])
     canvas.rule(plot.rows(2)[1], theme.FAIR_BAND.fill)
     for share in (0, 0.5, 1):
         beside = Area.around(scale.at(0.5, 1 - share), scale.w, Height.LINE)

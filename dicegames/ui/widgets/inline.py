@@ -1,4 +1,4 @@
-"""A row of words, icons, key caps and small dice."""
+"""A row of words, icons, key caps, badges and small dice."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from dicegames.ui.input.keys import key_label
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Colour, DieSize, Gap, Height, IconSize, TextStyle
+from dicegames.ui.render.theme import BadgeSize, Colour, DieSize, Gap, Height, IconSize, TextStyle
+from dicegames.ui.widgets.sailors import Sailor
 
 
 class Words(NamedTuple):
@@ -43,7 +44,7 @@ class KeyCap(NamedTuple):
 
     @property
     def style(self) -> TextStyle:
-        return TextStyle(theme.SMALLEST_TEXT, bold=True, colour=self.colour)
+        return TextStyle(theme.SMALLEST_TEXT, weight="bold", colour=self.colour)
 
     def width(self, canvas: Canvas) -> float:
         return max(Height.LINE, canvas.width(key_label(self.key), self.style) + Gap.MEDIUM)
@@ -66,7 +67,18 @@ class Faces(NamedTuple):
             canvas.die(face, cell.centre, self.size)
 
 
-Piece = Words | Icons | KeyCap | Faces
+class Badge(NamedTuple):
+    sailor: Sailor
+    size: float = BadgeSize.SMALL
+
+    def width(self, canvas: Canvas) -> float:
+        return self.size
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        self.sailor.draw(canvas, area.centre, self.size)
+
+
+Piece = Words | Icons | KeyCap | Faces | Badge
 
 
 def row(

@@ -37,7 +37,7 @@ class _Font(IGUIFontInterface):
         self._pixels, self._baseline = pixels, round(pixels * text.BASELINE)
 
     def size(self, words: str) -> tuple[int, int]:
-        width = text.width(words, self._pixels, False, i18n.language())
+        width = text.width(words, self._pixels, "regular", i18n.language())
         return width, round(self._pixels * text.PICTURE_HEIGHT)
 
     def get_rect(self, words: str) -> Rect:
@@ -48,7 +48,7 @@ class _Font(IGUIFontInterface):
 
     def render_premul(self, words: str, colour: Color) -> Surface:
         ink = Color(colour).hex
-        return text.picture(words, self._pixels, False, i18n.language(), ink).premul_alpha()
+        return text.picture(words, self._pixels, "regular", i18n.language(), ink).premul_alpha()
 
     def render_premul_to(
         self, words: str, colour: Color, surf_size: tuple[int, int], surf_position: tuple[int, int]

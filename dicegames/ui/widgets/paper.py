@@ -7,10 +7,10 @@ from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Colour, Gap, Height, Skin
 
 PADDING = Gap.LARGE
-HEADING = theme.SUBHEADING.inked(theme.INK)
+HEADING = theme.SMALL_HEADING.inked(theme.INK)
 INK = theme.BODY.inked(theme.INK)
 BOLD = theme.STRONG.inked(theme.INK)
-NAME = theme.COMPACT._replace(bold=True, colour=theme.INK)
+NAME = theme.COMPACT._replace(weight="bold", colour=theme.INK)
 PENCIL = theme.NOTE.inked(theme.PENCIL)
 
 

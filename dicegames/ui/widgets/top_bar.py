@@ -44,8 +44,9 @@ class Pill(NamedTuple):
 
 
 def draw_top_bar(context: Context, scenes: SceneManager, canvas: Canvas, bar: Area) -> None:
-    canvas.fill(bar, theme.BAR)
     rest, screen = bar.inset(Gap.HUGE, Gap.SMALL), scenes.visible[0]
+    if screen.has_title_in_the_bar:
+        canvas.fill(bar, theme.BAR)
     # A dialog keeps the focus to itself, but the mouse and the keys still reach the bar.
     tab_stop = scenes.top is screen
 
@@ -61,7 +62,7 @@ def draw_top_bar(context: Context, scenes: SceneManager, canvas: Canvas, bar: Ar
     for switch, area in zip(switches, group.columns(widths, Gap.SMALL), strict=True):
         switch.draw(canvas, area, tab_stop=tab_stop)
 
-    titles: list[Piece] = [Words(screen.title(), theme.SUBHEADING)]
+    titles: list[Piece] = [Words(screen.title(), theme.SMALL_HEADING)] * screen.has_title_in_the_bar
     if subtitle := screen.subtitle():
         titles.append(Words(subtitle, theme.QUIET, elide=True))
     if not context.store.saving:

@@ -1,20 +1,16 @@
 """What players are called, and how words are joined, in the current language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime
 
 from dicegames import i18n
-from dicegames.i18n import _, lazy
-from dicegames.match import GUEST, Level, Player
+from dicegames.i18n import _, ngettext
+from dicegames.match import GUEST, Player
 from dicegames.ui.render import text, theme
+from dicegames.ui.widgets.crew import CREW
 
 NOTHING = "–"
 """In place of a figure that there is not."""
-LEVEL_NAMES = {
-    Level.CASUAL: lazy("Casual"),
-    Level.SKILLED: lazy("Skilled"),
-    Level.MASTER: lazy("Master"),
-}
 
 
 def is_you(player: Player) -> bool:
@@ -24,7 +20,7 @@ def is_you(player: Player) -> bool:
 
 def player_name(player: Player) -> str:
     if player.level:
-        return str(LEVEL_NAMES[player.level])
+        return CREW[player.level].name(player.number)
     if player.name:
         return player.name
     if player == GUEST:
@@ -33,29 +29,10 @@ def player_name(player: Player) -> str:
     return _("You") if is_you(player) else _("Player {number}", number=player.number)
 
 
-def player_icon(player: Player) -> str:
-    return "person" if player.is_person else "computer"
-
-
-def seat_names(players: Sequence[Player]) -> list[str]:
-    """A name for each seat. Computer players of one level are numbered."""
-    levels = [player.level for player in players]
-    return [
-        _("{level} {number}", level=player_name(player), number=levels[: seat + 1].count(level))
-        if level and levels.count(level) > 1
-        else player_name(player)
-        for seat, (player, level) in enumerate(zip(players, levels, strict=True))
-    ]
-
-
-def short_name(name: str, ems: int = 8) -> str:
+def short_name(name: str, ems: int = 12) -> str:
     """A name that is short enough to go into a sentence."""
     em = round(theme.BODY.size)
-    return text.shorten(name, em, False, i18n.language(), ems * em)
-
-
-def short_names(players: Sequence[Player]) -> list[str]:
-    return [short_name(name) for name in seat_names(players)]
+    return text.shorten(name, em, "regular", i18n.language(), ems * em)
 
 
 def sentences(first: str, second: str) -> str:
@@ -68,6 +45,10 @@ def sentences(first: str, second: str) -> str:
 def dotted(*parts: str) -> str:
     """Labels that stand side by side."""
     return " · ".join(filter(None, parts))
+
+
+def games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count)
 
 
 def date(moment: datetime | None) -> str:

@@ -1,6 +1,4 @@
-"""The slots of the ship, the captain and the crew, and the hold for the cargo."""
-
-from collections.abc import Sequence
+"""The slots in the tray for the ship, the captain and the crew."""
 
 from dicegames.i18n import _, number
 from dicegames.rules.ship import ROLE_FACES
@@ -10,40 +8,28 @@ from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import DieSize, Gap, Height, IconSize
 from dicegames.ui.widgets.inline import Icons, Piece, Words, row
 
-HOLD_WIDTH = 240
-HEIGHT = Height.BUTTON + DieSize.SLOT + Height.HEADING + 2 * Gap.TINY
-_ICONS = ("ship", "wheel", "anchor")
+_LABEL = Height.HEADING + Gap.TINY
+WIDTH = len(ROLE_FACES) * (DieSize.SLOT + Gap.TINY)
 
 
-def draw_deck(canvas: Canvas, area: Area, found: int, cargo: int) -> Sequence[Point]:
-    """Returns where the dice go: the three roles, then the two of the cargo."""
-    hold, rest = area.cut_right(HOLD_WIDTH, Gap.LARGE)
+def _wells(area: Area) -> list[tuple[Area, Area, Area]]:
+    """Each whole, its slot and its label."""
+    wells = area.middle(area.w, DieSize.SLOT + _LABEL).columns(len(ROLE_FACES), Gap.SMALL)
+    return [(well, *well.cut_top(DieSize.SLOT)) for well in wells]
+
+
+def slots(area: Area) -> list[Point]:
+    return [slot.centre for _well, slot, _label in _wells(area)]
+
+
+def draw_deck(canvas: Canvas, area: Area, found: int) -> None:
     names = (_("Ship"), _("Captain"), _("Crew"))
-    slots = []
-    for role, well in enumerate(rest.columns(len(ROLE_FACES), Gap.LARGE)):
+    for role, (well, slot, label) in enumerate(_wells(area)):
         canvas.panel(well, theme.WELL)
-        top, middle, label = _bands(well)
-        slot = middle.middle(DieSize.SLOT, DieSize.SLOT)
         pieces: list[Piece] = [Words(names[role], theme.STRONG)]
         if role < found:
-            canvas.panel(slot, theme.HELD_RING)
-            pieces.insert(0, Icons(["check"], theme.CREAM, IconSize.SMALL))
+            pieces.insert(0, Icons(["check"], theme.GOLD, IconSize.SMALL))
         else:
-            canvas.panel(slot, theme.VACANCY)
+            canvas.panel(slot.inset(Gap.MEDIUM), theme.VACANCY)
             canvas.text(number(ROLE_FACES[role]), slot, theme.FIGURE.inked(theme.MIST), CENTRE)
-        canvas.icon(
-            _ICONS[role], top.centre, IconSize.LARGE, theme.GOLD if role < found else theme.MIST
-        )
         row(canvas, label, pieces, CENTRE, gap=Gap.TINY)
-        slots.append(slot.centre)
-
-    canvas.panel(hold, theme.HOLD)
-    top, middle, label = _bands(hold)
-    if cargo:
-        canvas.text(number(cargo), top, theme.FIGURE.inked(theme.GOLD), CENTRE)
-    canvas.text(_("Cargo"), label, theme.STRONG, CENTRE)
-    return slots + [half.centre for half in middle.inset(Gap.TINY, 0).columns(2)]
-
-
-def _bands(well: Area) -> list[Area]:
-    return well.inset(Gap.SMALL, Gap.TINY).rows([Height.BUTTON, DieSize.SLOT, Height.HEADING])

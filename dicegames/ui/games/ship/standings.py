@@ -1,4 +1,4 @@
-"""The side of the Ship table: the cargo to beat, each player, and the rounds so far."""
+"""How a match stands: a plaque for each player, and the rounds so far."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,110 +9,107 @@ from dicegames.ui.games.ship.words import cargo_text
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height, IconSize, Width
+from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize, Width
+from dicegames.ui.table.advice import Chance
 from dicegames.ui.widgets import paper
-from dicegames.ui.widgets.inline import Icons, Piece, Words, natural_width, row
+from dicegames.ui.widgets.inline import Badge, Icons, Piece, Words, natural_width, row
+from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.words import NOTHING
 
-# The history: a name, and then a column for each round.
-_NAME_WIDTH, _NARROWEST_ROUND, _WIDEST_ROUND = 96, 32, 44
-_TALLEST_BODY = 160
-_CHANCE_CAPTION = theme.SMALL.inked(theme.SKY)
+_NARROWEST_ROUND, _WIDEST_ROUND = 27, 44
+_TALLEST_BODY = 168
 
 
-class Side(NamedTuple):
-    state: ShipState
-    names: Sequence[str]
-    round_shown: int
-    playing: int | None
-    chances: Sequence[str] = ()
+class Plaque(NamedTuple):
+    sailor: Sailor
+    seat: int
+    played: Round
+    won: int
+    is_playing: bool
+    chance: Chance | None = None
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        state, played = self.state, self.state.rounds[self.round_shown]
-        to_beat, rest = area.cut_top(Height.BUTTON, Gap.MEDIUM)
-        history, cards = rest.cut_bottom(history_height(state), Gap.MEDIUM)
-        _draw_cargo_to_beat(canvas, to_beat, played)
-        if self.chances:
-            caption, cards = cards.cut_top(Height.LINE - Gap.TINY)
-            caption = caption.inset(Gap.LARGE, 0).moved(0, -Gap.TINY)
-            canvas.text(_("Chance to win, with best play"), caption, _CHANCE_CAPTION, RIGHT)
-        # Those who have dropped out of a play-off come last.
-        order = [*played.order, *(seat for seat in range(state.seats) if seat not in played.order)]
-        for seat, card in zip(order, cards.rows(state.seats, Gap.TINY), strict=True):
-            self._draw_player(canvas, card, seat)
-        draw_history(canvas, history, state, self.names)
-
-    def _draw_player(self, canvas: Canvas, card: Area, seat: int) -> None:
-        name, won, is_playing = self.names[seat], self.state.scores[seat], seat == self.playing
-        played = self.state.rounds[self.round_shown]
-        canvas.panel(card, theme.ACTIVE_ROW_CARD if is_playing else theme.ROW_CARD)
-        is_roomy = card.h > Height.MAIN_BUTTON + Gap.LARGE
-        line = Height.HEADING if is_roomy else Height.LINE
-        top, bottom = card.middle(card.w - 2 * Gap.LARGE, 2 * line).rows(2)
+        skin = theme.ROW_CARD._replace(radius=area.h / 2)
+        if self.is_playing:
+            skin = skin._replace(fill=self.sailor.flag.deep, border=theme.GOLD, line=2)
+        canvas.panel(area, skin)
+        badge, rest = area.cut_left(area.h, Gap.SMALL)
+        self.sailor.draw(canvas, badge.centre, area.h + Gap.TINY)
+        top, bottom = rest.cut_right(Gap.LARGE)[1].middle(rest.w, Height.ROW).rows(2)
         # Translators: the rounds that a player has won.
-        wins: list[Piece] = [
-            Words(ngettext("{count} won", "{count} won", won), theme.BODY.inked(theme.GOLD))
-        ]
-        if won:
-            wins.insert(0, Icons(["flag"], theme.GOLD, IconSize.SMALL))
-        tally, label = top.cut_right(natural_width(canvas, wins, Gap.TINY), Gap.SMALL)
-        row(canvas, tally, wins, RIGHT, gap=Gap.TINY)
-        style = theme.SUBHEADING if is_roomy else theme.LABEL
-        pointer: list[Piece] = (
-            [Icons(["pointer"], theme.GOLD, IconSize.SMALL)] if is_playing else []
+        won = Words(ngettext("{count} won", "{count} won", self.won), theme.NOTE.inked(theme.CREAM))
+        wins: list[Piece] = (
+            [Icons(["flag"], theme.GOLD, IconSize.SMALL), won] if self.won else [won]
         )
-        row(canvas, label, [*pointer, Words(name, style, elide=True)], gap=Gap.TINY)
-
-        if self.chances:
-            chance, bottom = bottom.cut_right(Width.FIGURE, Gap.TINY)
-            canvas.text(self.chances[seat], chance, style.inked(theme.SKY), RIGHT)
-        if seat in played.holders:
-            leading = _("Cargo {cargo}, the best", cargo=played.best)
-            canvas.text(leading, bottom, style.inked(theme.GOLD))
-        elif played.by_seat.get(seat):
-            canvas.text(cargo_text(played.by_seat[seat]), bottom, style._replace(bold=False))
+        if self.chance:
+            style = theme.LABEL.inked(theme.CREAM if self.is_playing else theme.SKY)
+            bottom = bottom.cut_right(canvas.text(self.chance.text, bottom, style, RIGHT).w)[1]
+        if area.w < Width.BUTTON + Width.FIGURE:  # The ship itself then shows how it is doing.
+            row(canvas, bottom, wins, gap=Gap.TINY)
         else:
-            canvas.text(_without_cargo(played, seat, is_playing), bottom, theme.QUIET)
+            tally, top = top.cut_right(natural_width(canvas, wins, Gap.TINY), Gap.SMALL)
+            row(canvas, tally, wins, RIGHT, gap=Gap.TINY)
+            canvas.text(self._doing(), bottom, theme.NOTE.inked(self._ink()))
+        canvas.elided_text(self.sailor.name, top, theme.LABEL)
+
+    def _ink(self) -> theme.Colour:
+        if self.is_playing:
+            return theme.CREAM
+        return theme.GOLD if self.seat in self.played.holders else theme.MIST
+
+    def _doing(self) -> str:
+        played, seat = self.played, self.seat
+        if seat in played.holders:
+            return _("Cargo {cargo}, the best", cargo=played.best)
+        if seat in played.by_seat:
+            return cargo_text(played.by_seat[seat]) if played.by_seat[seat] else _("Sailed empty")
+        if seat not in played.order:
+            return _("Not in the play-off")
+        return _("Playing now") if self.is_playing else _("Still to roll")
 
 
-def _draw_cargo_to_beat(canvas: Canvas, area: Area, played: Round) -> None:
-    canvas.panel(area, theme.HOLD._replace(fill=theme.BAR, radius=theme.RADIUS))
-    figure, label = area.inset(Gap.LARGE, 0).cut_right(Width.FIGURE, Gap.SMALL)
-    canvas.text(_("Best cargo") if played.complete else _("Cargo to beat"), label, theme.LABEL)
+def draw_side(canvas: Canvas, area: Area, state: ShipState, sailors: Sequence[Sailor]) -> None:
+    """Away from the table, where there is no sea."""
+    played = state.current
+    to_beat, rest = area.cut_top(Height.BUTTON, Gap.MEDIUM)
+    history, cards = rest.cut_bottom(history_height(state), Gap.MEDIUM)
+    canvas.panel(to_beat, theme.HOLD)
+    figure, label = to_beat.inset(Gap.LARGE, 0).cut_right(Width.FIGURE, Gap.SMALL)
+    canvas.text(_("Cargo to beat"), label, theme.LABEL)
     best = number(played.best) if played.best else NOTHING
     canvas.text(best, figure, theme.TITLE.inked(theme.GOLD), RIGHT)
-
-
-def _without_cargo(played: Round, seat: int, is_playing: bool) -> str:
-    if seat in played.by_seat:
-        return _("Sailed empty")
-    if seat not in played.order:
-        return _("Not in the play-off")
-    return _("Playing now") if is_playing else _("Still to roll")
+    # Those who have dropped out of a play-off come last.
+    order = [*played.order, *(seat for seat in range(state.seats) if seat not in played.order)]
+    for seat, card in zip(order, cards.rows(state.seats, Gap.SMALL), strict=True):
+        plaque = Plaque(sailors[seat], seat, played, state.scores[seat], seat == state.seat)
+        plaque.draw(canvas, card.middle(card.w, Height.MAIN_BUTTON))
+    draw_history(canvas, history, state, sailors)
 
 
 def history_height(state: ShipState) -> float:
     return Height.HEADING + min(state.seats * Height.ROW, _TALLEST_BODY)
 
 
-def draw_history(canvas: Canvas, area: Area, state: ShipState, names: Sequence[str]) -> None:
+def draw_history(canvas: Canvas, area: Area, state: ShipState, sailors: Sequence[Sailor]) -> None:
     """A row for each player and a column for each round; the latest, if not all fit."""
     head, body = paper.paper(canvas, area, Height.HEADING)
-    fitting = int((area.w - _NAME_WIDTH - 2 * Gap.MEDIUM) / _NARROWEST_ROUND)
-    shown = range(max(state.length, len(state.rounds)))[-fitting:]
+    room = area.w - 2 * Gap.SMALL - Height.BUTTON
+    shown = range(max(state.length, len(state.rounds)))[-int(room / _NARROWEST_ROUND) :]
 
     def split(line: Area) -> tuple[Area, list[Area]]:
-        inside = line.inset(Gap.MEDIUM, 0)
-        cells, label = inside.cut_right(min(inside.w - _NAME_WIDTH, _WIDEST_ROUND * len(shown)))
-        return label, cells.columns(len(shown))
+        cells, label = line.inset(Gap.SMALL, 0).cut_right(min(room, _WIDEST_ROUND * len(shown)))
+        return label.cut_left(Gap.TINY)[1], cells.columns(len(shown))
 
     label, cells = split(head)
-    canvas.text(_("Round"), label, paper.PENCIL)
+    if canvas.width(heading := _("Round"), paper.PENCIL) <= label.w:  # The numbers can do without.
+        canvas.text(heading, label, paper.PENCIL)
     for index, cell in zip(shown, cells, strict=True):
         canvas.text(number(index + 1), cell, paper.PENCIL, CENTRE)
     for seat, line in enumerate(paper.ruled(canvas, body, state.seats)):
         label, cells = split(line)
-        canvas.elided_text(names[seat], label, paper.NAME)
+        badge = Badge(sailors[seat], min(line.h - Gap.TINY, BadgeSize.MEDIUM))
+        name = Words(sailors[seat].name, paper.NAME, elide=True)
+        row(canvas, label, [badge, name] if label.w > Width.NAME else [badge])
         for played, cell in zip(state.rounds[shown.start :], cells, strict=False):
             if seat in played.by_seat:
                 has_won = played.complete and seat in played.holders
@@ -121,6 +118,6 @@ def draw_history(canvas: Canvas, area: Area, state: ShipState, names: Sequence[s
 
 def _draw_cargo(canvas: Canvas, cell: Area, cargo: int, *, has_won: bool) -> None:
     if has_won:
-        canvas.panel(cell.middle(_NARROWEST_ROUND - Gap.TINY, Height.LINE), theme.ROUND_WON)
-    style = paper.NAME._replace(bold=has_won)
+        canvas.panel(cell.middle(_NARROWEST_ROUND - Gap.TINY / 4, Height.LINE), theme.ROUND_WON)
+    style = paper.NAME._replace(weight="bold" if has_won else "regular")
     canvas.text(number(cargo) if cargo else NOTHING, cell, style, CENTRE)

@@ -4,38 +4,46 @@ from collections.abc import Sequence
 
 from dicegames import i18n
 from dicegames.i18n import _
-from dicegames.match import Player
-from dicegames.rules.ship import Round, ShipState
-from dicegames.ui.widgets import words
+from dicegames.rules.game import leaders
+from dicegames.rules.ship import BEST_CARGO, Round, ShipState
+from dicegames.ui.widgets.sailors import Sailor
 
 
-def round_call(played: Round, players: Sequence[Player]) -> str:
+def round_call(played: Round, sailors: Sequence[Sailor]) -> str:
     if not played.holders:
         return _("Nobody wins the round")
     winner, *others = played.holders
     if others:
         return _("The round is shared")
-    if words.is_you(players[winner]):
+    if sailors[winner].is_you:
         return _("You win the round")
-    return _("{name} wins the round", name=words.short_names(players)[winner])
+    return _("{name} wins the round", name=sailors[winner].short_name)
 
 
-def round_report(played: Round, names: Sequence[str]) -> str:
+def round_report(played: Round, sailors: Sequence[Sailor]) -> str:
     if not played.holders:
         return _("Nobody had a cargo, so nobody won the round.")
-    winners = i18n.and_list(names[seat] for seat in played.holders)
+    winners = i18n.and_list(sailors[seat].short_name for seat in played.holders)
     if len(played.holders) == 1:
         return _("{name} won the round with {cargo}.", name=winners, cargo=played.best)
     return _("{names} each won the round with {cargo}.", names=winners, cargo=played.best)
 
 
-def turn_report(name: str, cargo: int) -> str:
+def turn_report(sailor: Sailor, cargo: int) -> str:
+    name = sailor.short_name
     if cargo:
         return _("{name} sailed with a cargo of {cargo}.", name=name, cargo=cargo)
     return _("{name} sailed empty.", name=name)
 
 
-def what_happened(state: ShipState, names: Sequence[str]) -> str:
+def why_decided(state: ShipState, sailors: Sequence[Sailor]) -> str:
+    leader = sailors[leaders(state)[0]]
+    if leader.is_you:
+        return _("Nobody can catch you now.")
+    return _("Nobody can catch {name} now.", name=leader.short_name)
+
+
+def what_happened(state: ShipState, sailors: Sequence[Sailor]) -> str:
     if state.turn.crewed:
         return _("The cargo is {cargo}.", cargo=state.turn.cargo)
     if state.dice:
@@ -46,15 +54,19 @@ def what_happened(state: ShipState, names: Sequence[str]) -> str:
         )[len(state.turn.set_aside)]
     if state.current.cargoes:
         *_earlier, (seat, cargo) = state.current.by_seat.items()
-        return turn_report(names[seat], cargo)
+        return turn_report(sailors[seat], cargo)
     if state.round >= state.length:
         return _("The lead is shared, so the leaders play off.")
-    return round_report(state.rounds[-2], names) if state.round else ""
+    return round_report(state.rounds[-2], sailors) if state.round else ""
 
 
 def what_next(state: ShipState) -> str:
     if not state.can_keep:
         return _("Roll again.") if state.dice else _("Roll the dice.")
+    if state.turn.cargo == BEST_CARGO:
+        return _("No cargo is larger. Keep it?")
+    if state.cargo_is_unbeatable:
+        return _("That wins the round. Keep it?")
     if best := state.current.best:
         return _("The cargo to beat is {best}. Keep yours, or risk both dice?", best=best)
     return _("Keep it, or risk both dice?")

@@ -2,102 +2,139 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from dicegames.i18n import Lazy, _, lazy
 from dicegames.rules.dice import Roll
-from dicegames.rules.game import Move
-from dicegames.rules.ship import BEST_CARGO, ROLE_FACES, ROLLS, Keep, ShipState, Turn
+from dicegames.rules.game import Move, leaders
+from dicegames.rules.ship import BEST_CARGO, ROLE_FACES, ROLLS, End, Keep, ShipState, Turn
 from dicegames.ui.engine.motion import DONE, Script, Tween
-from dicegames.ui.games.ship import deck, standings, status
+from dicegames.ui.games.ship import deck, moments, standings, status
+from dicegames.ui.games.ship.fleet import Fleet
 from dicegames.ui.games.ship.guide import RulesPage
-from dicegames.ui.games.ship.vessel import draw_vessel
+from dicegames.ui.games.ship.lesson import TIPS
 from dicegames.ui.games.ship.words import cargo_text, round_name
 from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height, Width
-from dicegames.ui.table import parts
+from dicegames.ui.render.theme import DieSize, Gap, Height, Width
+from dicegames.ui.table import cup, parts
 from dicegames.ui.table.table import Table
-from dicegames.ui.table.tray import GLIDE_SECONDS
+from dicegames.ui.table.tray import GLIDE_SECONDS, Felt
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
+from dicegames.ui.widgets.crew import Mood
+from dicegames.ui.widgets.sailors import Sailor
+from dicegames.ui.widgets.speech import Side, bubble
 
+RACE_SECONDS = 1.1
+_ROLL_KEYS = ("space", "r", "enter")
 _BELLS = ("ship", "captain", "crew")
 _CARGO_TILTS = (6, -10)
-
-
-class Sailing(NamedTuple):
-    """A turn that has ended."""
-
-    round: int
-    seat: int
-    cargo: int
+_HOLD_WIDTH = 2 * (DieSize.SLOT + Gap.SMALL)
+_TRAY_HEIGHT = 2 * Height.CARD + Height.ROW
+_HISTORY_WIDTH = Width.BUTTON + Width.FIGURE + Gap.SMALL
+_SEA_IN_VIEW = Height.CARD + Gap.MEDIUM
+"""Between the horizon and the plaques."""
 
 
 class ShipTable(Table[ShipState]):
+    long_lead = moments.LONG_LEAD
+    tips = TIPS
+    is_big = staticmethod(moments.is_big)
+    luck_of = staticmethod(moments.luck_of)
+    race: Tween | None
+    """At the end of a round."""
+
     def lay_table(self) -> None:
         super().lay_table()
-        self.turn = self.shown.turn
-        """The turn as far as it has been shown: its roles are found one after another."""
-        self.sailing: Sailing | None = None
-        """The turn whose result is being shown."""
-        self.round_over = False
-        self.growing = DONE
-        self.voyage: Tween | None = None
+        self._open_round()
+        for before, move, _after in self.match.history():
+            if before.round == self.round_shown:
+                self.turns[before.seat] = moments.turn_after(before, move)
+        self.boarding = self.loading = DONE
+        if self.shown.over:
+            self.has_sailed, self.race = True, DONE
         for role, place in enumerate(self.turn.set_aside):
             self.tray.put(place, role)
         self._stow(self.turn)
 
+    def _open_round(self) -> None:
+        self.round_shown, self.playing = len(self.shown.rounds) - 1, self.shown.seat
+        self.turns = [Turn()] * self.shown.seats
+        """As far as they have been shown: the roles are found one after another."""
+        self.has_sailed = False
+        """The turn of the seat that is `playing` is over, and its result is being shown."""
+        self.race = None
+        self.offers_to_end = self.shown.can_end
+
     @property
-    def round_shown(self) -> int:
-        return self.sailing.round if self.sailing else len(self.shown.rounds) - 1
+    def turn(self) -> Turn:
+        return self.turns[self.playing]
 
     @property
     def persons_turn(self) -> bool:
-        return super().persons_turn and not self.sailing
+        return super().persons_turn and not self.has_sailed
 
     @property
     def rolls(self) -> tuple[int, int]:
-        if self.sailing:
+        if self.has_sailed:
             return self.turn.rolls_used, ROLLS - self.turn.rolls_used
         return super().rolls
 
     def subtitle(self) -> str:
         return words.dotted(round_name(self.shown, self.round_shown), self.ranking_note())
 
-    def default_focus(self) -> str:
-        return "roll"
+    def first_tab_stop(self) -> str | None:
+        """Enter rolls already, so Tab starts at the other choice."""
+        return "end" if self.offers_to_end else "keep" if self.shown.can_keep else None
+
+    def is_unbeatable(self, state: ShipState) -> bool:
+        return state.cargo_is_unbeatable
+
+    def plays_itself(self, state: ShipState) -> bool:
+        rolls_for_them = self.context.preferences.settings.auto_roll and not state.can_keep
+        return (super().plays_itself(state) or rolls_for_them) and not self.offers_to_end
+
+    def thinking_seconds(self, state: ShipState) -> float:
+        if self.match.players[state.seat].is_person:
+            return 0.3
+        return 0.35 if state.can_keep else 0.08 if state.dice else 0.15
 
     # Moves.
 
     def present(self, before: ShipState, move: Move, after: ShipState) -> Script:
+        if isinstance(move, End):
+            self.reveal()
+            self.lay_table()
+            return
         if isinstance(move, Roll):
             yield from self.throw(before, move)
             yield from self._man_the_ship(before.turn.after(move))
-        if after.turn.dice:
-            self.reveal()
-        else:
-            yield from self._sail(Sailing(before.round, before.seat, self.turn.cargo), move)
+        self.has_sailed = not after.turn.dice
+        self.reveal()
+        if self.has_sailed:
+            yield from self._sail(move)
 
     def _man_the_ship(self, turn: Turn) -> Script:
-        found = len(self.turn.set_aside)
-        for role in range(found, len(turn.set_aside)):
-            yield self.clock.motion(0.1)
+        step = GLIDE_SECONDS / self.haste
+        for role in range(len(self.turn.set_aside), len(turn.set_aside)):
             self.tray.put(turn.set_aside[role], role)
-            yield self.clock.motion(GLIDE_SECONDS)
-            self.turn = replace(turn, set_aside=turn.set_aside[: role + 1])
-            self.growing = self.clock.tween(0.3)
+            yield self.clock.motion(step)
+            self.turns[self.playing] = replace(turn, set_aside=turn.set_aside[: role + 1])
+            self.boarding = self.clock.tween(0.3)
             self.context.audio.play(_BELLS[role])
-        self.turn = turn
+        self.turns[self.playing] = turn
         if turn.crewed:
             self._stow(turn)
-            yield self.clock.motion(GLIDE_SECONDS)
+            self.loading = self.clock.tween(0.45)
+            self.context.audio.play("crates")
         if turn.cargo == BEST_CARGO:
-            self.ribbon.call(lazy("A full hold: {cargo}!", cargo=BEST_CARGO))
-            self.confetti.burst()
-            self.context.audio.play("cargo")
+            is_person = self.match.players[self.playing].is_person
+            self.ribbon.call(lazy("A full hold: {cargo}!", cargo=BEST_CARGO), grand=is_person)
+            self.context.audio.play("cargo" if is_person else "call")
+            if is_person:
+                self.confetti.burst()
 
     def _stow(self, turn: Turn) -> None:
         if turn.crewed:
@@ -105,93 +142,163 @@ class ShipTable(Table[ShipState]):
             for index, place in enumerate(turn.loose):
                 self.tray.put(place, len(ROLE_FACES) + index, _CARGO_TILTS[index] * lean)
 
-    def _sail(self, sailing: Sailing, move: Move) -> Script:
-        self.sailing = sailing
-        self.reveal()
-        if isinstance(move, Roll):
-            yield self.clock.pause(0.5)
-        self.voyage = self.clock.tween(1.2)
-        self.context.audio.play("sail" if sailing.cargo else "empty")
-        yield self.clock.pause(1.5)
-        played = self.shown.rounds[sailing.round]
-        if played.complete:
-            self.round_over = True
-            self.ribbon.call(Lazy(status.round_call, played, self.match.players))
-            self.context.audio.play("score" if played.holders else "zero")
-            yield self.clock.pause(2)
-        if not self.shown.over:
-            self.ribbon.take_down()
-            self.turn, self.sailing, self.round_over, self.voyage = Turn(), None, False, None
-            self.tray.line_up()
+    def _sail(self, move: Move) -> Script:
+        self.context.audio.play("sail" if self.turn.cargo else "empty")
+        self.react()
+        is_news = isinstance(move, Roll)  # A cargo that is kept has been seen already.
+        is_person = self.match.players[self.playing].is_person
+        yield self.clock.pause((1.1 if is_person else 0.45) if is_news else 0.25)
+        if self.is_lesson:
+            return
+        self.tray.clear()
+        self.ribbon.take_down()
+        if self.shown.rounds[self.round_shown].complete:
+            yield from self._race()
+            if not self.shown.over:
+                self.ribbon.take_down()
+                self._open_round()
+        else:
+            self.playing, self.has_sailed = self.shown.seat, False
+
+    def _race(self) -> Script:
+        played = self.shown.rounds[self.round_shown]
+        is_ours = bool(set(played.holders) & set(self.match.people))
+        self.race = self.clock.tween(RACE_SECONDS)
+        self.banter.moods |= dict.fromkeys(played.holders, Mood.PLEASED)
+        self.context.audio.play("race" if played.holders else "zero")
+        yield self.clock.motion(RACE_SECONDS / 2)  # The last player's dice are gone by then.
+        self.ribbon.call(Lazy(lambda: status.round_call(played, self.sailors)), grand=is_ours)
+        if is_ours:
+            self.context.audio.play("call")
+        yield self.clock.pause(1.3)
+
+    def _play_on_after_all(self) -> None:
+        self.offers_to_end, self.focus = False, None
+        self.go_on()
 
     # Drawing.
 
     def _status(self) -> tuple[str, str]:
-        state, names = self.shown, words.short_names(self.match.players)
-        if sailing := self.sailing:
-            if self.round_over:
-                report = status.round_report(state.rounds[sailing.round], names)
-                return _("End of the round"), report
-            return cargo_text(sailing.cargo), status.turn_report(names[sailing.seat], sailing.cargo)
-        return self.turn_status(status.what_happened(state, names), status.what_next(state))
+        state, sailors = self.shown, self.sailors
+        if self.offers_to_end:
+            return _("The match is decided"), status.why_decided(state, sailors)
+        if self.race:
+            return _("End of the round"), status.round_report(
+                state.rounds[self.round_shown], sailors
+            )
+        if self.has_sailed:
+            return cargo_text(self.turn.cargo), status.turn_report(
+                sailors[self.playing], self.turn.cargo
+            )
+        return self.turn_status(status.what_happened(state, sailors), status.what_next(state))
+
+    def _split(self, area: Area) -> tuple[Area, Area, Area, Area, Area]:
+        """The sea, the plaques, a caption for them, the tray and the buttons."""
+        buttons, rest = area.cut_bottom(Height.BUTTON + Gap.TINY, Gap.LARGE)
+        tray, rest = rest.cut_bottom(_TRAY_HEIGHT)
+        caption, rest = rest.cut_bottom(Height.LINE)
+        plaques, sea = rest.cut_bottom(Height.BUTTON + Gap.TINY, Gap.TINY)
+        return sea.inset(0, -Gap.TINY), plaques, caption, tray, buttons
+
+    def draw_backdrop(self, canvas: Canvas, area: Area) -> None:
+        canvas.backdrop(self._split(area)[1].y - _SEA_IN_VIEW)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        side, left = area.cut_right(max(Width.COLUMN, area.w / 4), Gap.HUGE)
-        status_line, left = left.cut_top(Height.ROW, Gap.TINY)
-        buttons, tray = left.cut_bottom(Height.MAIN_BUTTON, Gap.HUGE)
-        if self.hint_open:
-            parts.draw_hint_sentence(canvas, status_line, self)
-        else:
-            parts.draw_status(canvas, status_line, *self._status())
-        felt = canvas.tray(tray)
-        self._draw_felt(canvas, felt.inset(Gap.LARGE))
-        self._draw_buttons(canvas, buttons)
-        playing = None if self.sailing or self.shown.over else self.shown.seat
-        names = words.seat_names(self.match.players)
-        standings.Side(self.shown, names, self.round_shown, playing, self.chances).draw(
-            canvas, side
-        )
-        parts.draw_celebration(canvas, felt, self)
+        sea, plaques, caption, lower, buttons = self._split(area)
+        history, tray = lower.cut_right(_HISTORY_WIDTH, Gap.LARGE)
+        sailors = self.sailors
+        canvas.animate(self.clock, partial(self._draw_fleet, sea=sea, sailors=sailors))
+        self._draw_plaques(canvas, plaques, sailors)
+        if self.chances:
+            note = _("Chance to win, with best play")
+            canvas.text(note, caption.inset(Gap.LARGE, 0), theme.SMALL.inked(theme.SKY), RIGHT)
+        standings.draw_history(canvas, history, self.shown, sailors)
+        is_between_turns = self.race or self.offers_to_end
+        felt = parts.draw_tray(canvas, tray, None if is_between_turns else sailors[self.playing])
+        self._draw_felt(canvas, felt)
+        rules, buttons = buttons.cut_right(_HISTORY_WIDTH, Gap.LARGE)
+        (self._draw_offer if self.offers_to_end else self._draw_buttons)(canvas, buttons)
+        parts.draw_guide_button(canvas, rules, self, _("Rules"), RulesPage)
+        self.confetti.draw(canvas, area)
 
-    def _draw_felt(self, canvas: Canvas, area: Area) -> None:
-        wells, lower = area.cut_top(deck.HEIGHT, Gap.MEDIUM)
-        berth, floor = lower.cut_right(deck.HOLD_WIDTH)
-        found, cargo = len(self.turn.set_aside), 0 if self.rolling else self.turn.cargo
-        slots = deck.draw_deck(canvas, wells, found, cargo)
-        voyage = self.clock.progress(self.voyage) if self.voyage else 0
-        draw_vessel(canvas, berth, found, cargo, self.clock.progress(self.growing), voyage)
-        self.tray.draw(canvas, floor.inset(-Gap.TINY, 0).cut_bottom(Gap.MEDIUM)[1], slots)
+    def _draw_fleet(self, canvas: Canvas, sea: Area, sailors: list[Sailor]) -> None:
+        played, progress = self.shown.rounds[self.round_shown], self.clock.progress
+        motions = map(progress, (self.arrival, self.boarding, self.loading))
+        race = progress(self.race) if self.race else None
+        Fleet(sailors, played, self.turns, self.playing, *motions)._replace(race=race).draw(
+            canvas, sea
+        )
+
+    def _draw_plaques(self, canvas: Canvas, area: Area, sailors: list[Sailor]) -> None:
+        state, chances = self.shown, self.chances
+        played = state.rounds[self.round_shown]
+        cells = [c.middle(Width.COLUMN, c.h) for c in area.columns(state.seats, Gap.SMALL)]
+        for seat, cell in enumerate(cells):
+            is_playing = seat == self.playing and not (self.race or self.offers_to_end)
+            plaque = standings.Plaque(sailors[seat], seat, played, state.scores[seat], is_playing)
+            plaque._replace(chance=chances[seat] if chances else None).draw(canvas, cell)
+        if remark := self.remark:
+            above = area.moved(0, -area.h - Gap.MEDIUM)
+            speaker = cells[remark.seat].cut_left(area.h)[0].centre
+            room = above.cut_left(min(speaker[0] - area.h / 2 - area.x, area.w - Width.COLUMN))[1]
+            bubble(canvas, str(remark.words), room, speaker, Side.DOWN)
+
+    def _draw_felt(self, canvas: Canvas, felt: Area) -> None:
+        line, lower = felt.inset(Gap.SMALL, Gap.TINY).cut_top(Height.BUTTON)
+        line = line.inset(Gap.SMALL, 0)
+        if self.note:
+            parts.draw_note(canvas, line.inset(0, Gap.TINY / 2), self)
+        elif self.hint_open:
+            parts.draw_hint_sentence(canvas, line, self)
+        else:
+            parts.draw_status(canvas, line, *self._status(), theme.BODY)
+        stand, lower = lower.cut_right(cup.WIDTH - Gap.MEDIUM)
+        wells, floor = lower.cut_left(deck.WIDTH)
+        hold, beside = lower.cut_right(_HOLD_WIDTH, Gap.SMALL)
+        if not self.hint_open:
+            deck.draw_deck(canvas, wells, 0 if self.race else len(self.turn.set_aside))
+            hold = floor.middle(_HOLD_WIDTH, floor.h)
+        banner = floor
+        if self.ribbon.is_up and not self.race:
+            banner, hold = floor.cut_bottom(Height.BUTTON)[0], hold.cut_bottom(Height.BUTTON)[1]
+        if self.tray.waiting and not (self.race or self.rolling):
+            seat = leaders(self.shown)[0] if self.offers_to_end else self.playing
+            parts.draw_player_up(canvas, floor.inset(Gap.LARGE, 0), self, seat)
+        slots = [*deck.slots(wells), *(half.centre for half in hold.columns(2))]
+        lit = self.turn.loose if self.turn.crewed and not self.rolling else ()
+        self.tray.draw(canvas, Felt(felt, floor, slots, stand.centre), lit)
         if self.hint_open:
-            card = floor.cut_right(Gap.LARGE)[1].middle(floor.w, self.advice.height)
+            card = beside.middle(beside.w, self.advice.height + Gap.HUGE)
             parts.draw_hint_card(canvas, card, self)
+        else:
+            self.ribbon.draw(canvas, banner)
+
+    def _draw_offer(self, canvas: Canvas, area: Area) -> None:
+        on, end = area.columns(2, Gap.MEDIUM)
+        control = Control("play on", _("Play on"), on, self._play_on_after_all, _ROLL_KEYS)
+        button(canvas, control, theme.LARGE)
+        control = Control("end", _("End the match"), end, partial(self.play, End()), ("e",))
+        button(canvas, control, theme.PRIMARY)
 
     def _draw_buttons(self, canvas: Canvas, area: Area) -> None:
-        state = self.shown
-        roll_area, keep_area, hint_area, rules = area.columns([15, 8, 5, 5], Gap.MEDIUM)
-        choosing = self.persons_turn and state.can_keep
+        roll_area, keep_area, hint_area = area.columns([7, 7, 3], Gap.MEDIUM)
+        choosing = self.persons_turn and self.shown.can_keep and not self.rolling
         keep_is_best = self.hint_open and self.advice.best == Keep()
         roll_is_best = self.hint_open and not keep_is_best
+        style = theme.EQUAL if choosing else theme.PRIMARY
         roll = parts.draw_roll_button(
-            canvas, roll_area, self, self._roll_name(), advised=roll_is_best
+            canvas, roll_area, self, self._roll_name(), style, keys=_ROLL_KEYS, advised=roll_is_best
         )
-        keep = Control(
-            "keep",
-            _("Keep cargo"),
-            keep_area,
-            partial(self.play, Keep()),
-            ("k",),
-            enabled=choosing,
-            advised=keep_is_best,
-        )
-        button(canvas, keep, theme.LARGE)
+        keep = Control("keep", _("Keep cargo"), keep_area, partial(self.play, Keep()), ("k",))
+        keep = keep._replace(enabled=choosing, advised=keep_is_best, spends=True)
+        button(canvas, keep, theme.PRIMARY if self.must_warn else theme.EQUAL)
         parts.draw_hint_button(canvas, hint_area, self, enabled=choosing)
-        parts.draw_guide_button(canvas, rules, self, _("Rules"), RulesPage)
         for control in (roll, keep):
             if control.advised:
                 parts.mark_as_advised(canvas, control.area)
 
     def _roll_name(self) -> str:
-        if self.sailing:
+        if self.has_sailed:
             return _("Roll")
         state = self.shown
         return _("Reroll cargo") if state.can_keep else parts.roll_name(len(state.turn.loose))

@@ -45,14 +45,13 @@ class ShipTutor(Tutor[ShipState]):
         ]
 
     def draw_side(self, canvas: Canvas, area: Area, board: Board[ShipState]) -> None:
-        state = board.state
-        standings.Side(state, board.names, state.round, state.seat).draw(canvas, area)
+        standings.draw_side(canvas, area, board.state, board.sailors)
 
     def record_size(self, state: ShipState) -> tuple[float, float]:
         return Width.DIALOG, standings.history_height(state) + Height.BUTTON
 
     def draw_record(self, canvas: Canvas, area: Area, board: Board[ShipState]) -> None:
-        standings.draw_history(canvas, area, board.state, board.names)
+        standings.draw_history(canvas, area, board.state, board.sailors)
 
 
 def _because(state: ShipState) -> str:

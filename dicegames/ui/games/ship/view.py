@@ -18,6 +18,7 @@ class ShipView(GameView[ShipState]):
     keys = {
         "space enter r": lazy("Roll"),
         "k": lazy("Keep cargo"),
+        "e": lazy("End a decided match"),
         "h": lazy("Hint"),
         "d": lazy("Do what the hint says"),
         "g": lazy("Rules"),
@@ -28,6 +29,7 @@ class ShipView(GameView[ShipState]):
         "keep": lazy("Keeping too small a cargo"),
         "roll": lazy("Rolling away a good cargo"),
     }
+    has_lesson = True
 
     def variant_name(self, variant: str) -> str:
         return ngettext("{count} round", "{count} rounds", int(variant))
@@ -42,6 +44,14 @@ class ShipView(GameView[ShipState]):
         from dicegames.ui.games.ship.table import ShipTable
 
         return ShipTable(context, self, match)
+
+    def lesson(self, context: Context) -> Scene:
+        from dicegames.ui.games.ship import lesson
+        from dicegames.ui.games.ship.table import ShipTable
+        from dicegames.ui.table.lesson import Lesson
+
+        table = ShipTable(context, self, lesson.match(), is_lesson=True)
+        return Lesson(table, lesson.STEPS, lesson.THE_REST)
 
     def tutor(self) -> Tutor[ShipState]:
         from dicegames.ui.games.ship.tutor import ShipTutor

@@ -10,18 +10,19 @@ from pygame.math import lerp
 from dicegames.i18n import _, number
 from dicegames.rules.yacht import BONUS_THRESHOLD, BOXES, UPPER_BOXES, Box, Sheet, YachtState
 from dicegames.ui.engine.motion import ease_in_out, ease_out, phase
-from dicegames.ui.games.yacht import words
+from dicegames.ui.games.yacht import sheet_head, words
 from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import CENTRE, Canvas
+from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import Gap, Height, IconSize, Width
+from dicegames.ui.table.advice import Chance
 from dicegames.ui.widgets import paper
 from dicegames.ui.widgets.inline import Icons, Piece, Words, row
+from dicegames.ui.widgets.sailors import Sailor
 
-_COLUMN_WIDTHS = {1: 128, 2: 88, 3: 88, 4: 80}
-"""By the number of seats."""
 _SHARE_OF_THE_WIDTH = {1: 0.46, 2: 0.46, 3: 0.475, 4: 0.475}
+_NARROWEST_LABEL = 212
 _BONUS_ROW = 1.15
 """As a multiple of a box's row."""
 _SLOT = (76, Height.HEADING)
@@ -51,44 +52,54 @@ def box_control(box: Box) -> str:
 
 class SheetView(NamedTuple):
     state: YachtState
-    names: Sequence[str]
+    sailors: Sequence[Sailor]
     show_previews: bool = True
     take: Callable[[Box], object] | None = None
     """What pressing an empty box does, if anything."""
     edit: Callable[[Box], object] | None = None
     """What pressing any box does, instead."""
     advised: Box | None = None
-    chances: Sequence[str] = ()
-    latest: Written | None = None
+    chances: Sequence[Chance] = ()
+    latest: Sequence[Written] = ()
+    """Each player's last score. The newest of all comes first."""
     writing: float = 1
-    """How far the animation of the latest score has come."""
+    """How far the animation of the newest score has come."""
     flies_from: Point = (0, 0)
+    widths: Sequence[float] = ()
+    """Of the columns. `draw` works them out."""
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        head, body = paper.paper(canvas, area)
-        foot, body = body.cut_bottom(Height.BUTTON + Height.LINE * bool(self.chances))
+        room = area.w - _NARROWEST_LABEL - 2 * Gap.MEDIUM
+        self._replace(widths=sheet_head.column_widths(canvas, self.sailors, room))._draw(
+            canvas, area
+        )
+
+    def _draw(self, canvas: Canvas, area: Area) -> None:
+        head, body = paper.paper(canvas, area, sheet_head.HEIGHT)
+        foot, body = body.cut_bottom(Height.BUTTON)
         rows = body.rows([1] * 6 + [_BONUS_ROW] + [1] * 6)
         bonus = rows.pop(len(UPPER_BOXES))
         canvas.fill(bonus, theme.PAPER_BAND)
         if not self.state.over:
             column = self._split(area.cut_bottom(foot.h)[1])[1][self.state.seat]
-            canvas.fill(column, theme.PAPER_ACTIVE)
-            canvas.fill(column.cut_top(head.h)[0].cut_bottom(Gap.TINY)[0], theme.OCHRE)
-        self._draw_names(canvas, head)
+            canvas.fill(column, self.sailors[self.state.seat].flag.tint)
+        self._draw_head(canvas, head)
         self._draw_bonus(canvas, bonus)
         for box, line in zip(BOXES, rows, strict=True):
             self._draw_box(canvas, line, box)
         self._draw_totals(canvas, foot)
         if self.latest and self.writing < _LANDS:
-            cell = self._split(rows[BOXES.index(self.latest.box)])[1][self.latest.seat]
-            self._draw_flight(canvas, cell, self.latest.points)
+            seat, box, points, _totals = self.latest[0]
+            self._draw_flight(canvas, self._split(rows[BOXES.index(box)])[1][seat], points)
 
     def _split(self, line: Area) -> tuple[Area, list[Area]]:
         """A row's label, and its cell for each seat."""
-        seats = len(self.names)
-        column = _COLUMN_WIDTHS[seats]
-        cells, label = line.inset(Gap.MEDIUM, 0).cut_right(column * seats, Gap.TINY)
-        return label, cells.columns(seats)
+        cells, label = line.inset(Gap.MEDIUM, 0).cut_right(sum(self.widths), Gap.TINY)
+        return label, cells.columns(self.widths)
+
+    @property
+    def _shows_previews(self) -> bool:
+        return self.show_previews and bool(self.state.dice)
 
     def _draw_label(self, canvas: Canvas, area: Area, name: str, rule: str) -> None:
         if area.w >= Width.COLUMN:
@@ -96,18 +107,18 @@ class SheetView(NamedTuple):
             canvas.text(name, first, paper.BOLD)
         else:
             first, second = area.middle(area.w, Height.HEADING + Gap.TINY / 2).rows(2)
-            canvas.text(name, first, theme.NOTE._replace(bold=True, colour=theme.INK))
+            canvas.text(name, first, theme.NOTE._replace(weight="bold", colour=theme.INK))
         canvas.text(rule, second, _RULE)
 
-    def _draw_names(self, canvas: Canvas, head: Area) -> None:
+    def _draw_head(self, canvas: Canvas, head: Area) -> None:
         label, cells = self._split(head)
-        canvas.text(_("Score sheet"), label, paper.HEADING)
-        for seat, (name, cell) in enumerate(zip(self.names, cells, strict=True)):
-            if seat == self.state.seat and not self.state.over and len(cells) > 1:
-                canvas.icon(
-                    "down", (cell.centre[0], cell.y + Gap.SMALL), IconSize.MEDIUM, theme.INK
-                )
-            canvas.elided_text(name, cell.inset(Gap.TINY, 0), paper.NAME, CENTRE)
+        if self.chances:
+            sheet_head.draw_chances(canvas, label, self.sailors, self.chances)
+        else:
+            canvas.text(_("Score sheet"), label, paper.HEADING)
+        for seat, (sailor, cell) in enumerate(zip(self.sailors, cells, strict=True)):
+            is_up = seat == self.state.seat and not self.state.over and len(cells) > 1
+            sheet_head.draw_sailor(canvas, cell, sailor, is_up=is_up)
 
     def _draw_box(self, canvas: Canvas, line: Area, box: Box) -> None:
         state = self.state
@@ -122,6 +133,7 @@ class SheetView(NamedTuple):
                 value=number(state.previews[box] if written is None else written),
                 advised=box == self.advised,
                 group="boxes",
+                takes_space=False,
             )
             paper.link(canvas, control)
         label, cells = self._split(line)
@@ -134,20 +146,32 @@ class SheetView(NamedTuple):
             slot = cell.inset(Gap.TINY).middle(*_SLOT)
             if points is not None:
                 self._draw_points(canvas, slot, points, (seat, box))
-            elif seat == state.seat and self.show_previews and state.dice:
-                _draw_preview(canvas, slot, state.previews[box], starred=box in state.starred)
+            elif seat == state.seat and self._shows_previews:
+                self._draw_preview(canvas, slot, box)
+
+    def _draw_preview(self, canvas: Canvas, slot: Area, box: Box) -> None:
+        points = self.state.previews[box]
+        if self.take or self.edit:
+            canvas.panel(slot, theme.EMPTY_BOX if points else theme.EMPTY_BOX_FOR_NOTHING)
+        colour = theme.BLUE_INK if points else theme.PENCIL
+        canvas.text(number(points), slot, theme.READING.inked(colour), CENTRE)
+        if box in self.state.starred:
+            star = slot.cut_left(IconSize.SMALL + Gap.SMALL)[0]
+            canvas.icon("star", star.centre, IconSize.TINY, theme.PENCIL)
 
     def _draw_points(self, canvas: Canvas, slot: Area, points: int, at: tuple[int, Box]) -> None:
-        if self.latest and at == self.latest[:2]:
-            if self.writing < _LANDS:
-                return
-            canvas.panel(slot, theme.LATEST_SCORE)
+        if self.latest and at == self.latest[0][:2] and self.writing < _LANDS:
+            return
         canvas.text(number(points), slot, _POINTS, CENTRE)
+        if any(at == written[:2] for written in self.latest):
+            underline = slot.middle(Height.HEADING, slot.h).cut_bottom(Gap.TINY)[0]
+            skin = theme.LATEST_SCORE._replace(fill=self.sailors[at[0]].flag.colour)
+            canvas.panel(underline.moved(0, Gap.TINY / 4), skin)
 
     def _draw_flight(self, canvas: Canvas, cell: Area, points: int) -> None:
         flown = ease_in_out(self.writing / _LANDS)
         centre = Vector2(self.flies_from).lerp(cell.centre, flown)
-        canvas.panel(Area.around(centre, *_SLOT).inset(-Gap.TINY, -Gap.SMALL), theme.RIBBON)
+        canvas.panel(Area.around(centre, *_SLOT).inset(-Gap.TINY, -Gap.SMALL), theme.FLYING_SCORE)
         figure = canvas.text_picture(number(points), theme.FIGURE.inked(theme.BROWN_INK))
         canvas.place(figure, centre, zoom=lerp(0.9, 0.6, flown))
 
@@ -160,36 +184,19 @@ class SheetView(NamedTuple):
 
     def _draw_totals(self, canvas: Canvas, foot: Area) -> None:
         paper.end_band(canvas, foot, theme.TOTAL_BAND, top=False)
-        if self.chances:
-            below, foot = foot.cut_bottom(Height.HEADING)
-            self._draw_chances(canvas, below.moved(0, -Gap.TINY))
         label, cells = self._split(foot)
-        canvas.text(_("Total"), label, theme.SUBHEADING)
+        taken = canvas.text(_("Total"), label, theme.SMALL_HEADING)
+        if self._shows_previews and self.state.starred:
+            star, legend = label.cut_left(taken.w, Gap.LARGE)[1].cut_left(IconSize.TINY, Gap.TINY)
+            canvas.icon("star", star.centre, IconSize.TINY, theme.MIST)
+            canvas.paragraph(_("Pays most now, not always best"), legend, theme.SMALL, LEFT, CENTRE)
         totals = self.state.scores
-        before = self.latest.totals_before if self.latest else totals
+        before = self.latest[0].totals_before if self.latest else totals
         counted = ease_out(phase(self.writing, _LANDS, 1))
         for seat, cell in enumerate(cells):
             total = round(lerp(before[seat], totals[seat], counted))
             colour = theme.GOLD if seat == self.state.seat and not self.state.over else theme.CREAM
             canvas.text(number(total), cell, theme.HEADING.inked(colour), CENTRE)
-
-    def _draw_chances(self, canvas: Canvas, line: Area) -> None:
-        label, cells = self._split(line)
-        canvas.text(_("Chance to win, with best play"), label, theme.NOTE)
-        for chance, cell in zip(self.chances, cells, strict=True):
-            canvas.text(chance, cell, theme.STRONG.inked(theme.SKY), CENTRE)
-
-
-def _draw_preview(canvas: Canvas, slot: Area, points: int, *, starred: bool) -> None:
-    if starred:
-        canvas.panel(slot, theme.STARRED)
-        star = Icons(["star"], theme.PAPER, IconSize.SMALL)
-        pieces: list[Piece] = [star, Words(number(points), theme.LABEL)]
-        row(canvas, slot, pieces, CENTRE, gap=Gap.TINY)
-    else:
-        colour = theme.BLUE_INK if points else theme.PENCIL
-        canvas.panel(slot, theme.PREVIEW if points else theme.PREVIEW_OF_NOTHING)
-        canvas.text(number(points), slot, theme.READING.inked(colour), CENTRE)
 
 
 def _draw_bonus_progress(canvas: Canvas, area: Area, sheet: Sheet) -> None:
@@ -199,8 +206,13 @@ def _draw_bonus_progress(canvas: Canvas, area: Area, sheet: Sheet) -> None:
     canvas.progress_bar(bar, reached, colour, theme.PAPER_TRACK)
     if sheet.bonus:
         canvas.text(f"+{number(sheet.bonus)}", label, _POINTS.inked(theme.GREEN_INK), CENTRE)
-    elif not sheet.bonus_in_reach:
-        canvas.text(number(0), label, _POINTS, CENTRE)
-    else:
-        progress = f"{number(sheet.upper)} / {number(BONUS_THRESHOLD)}"
+        return
+    progress = f"{number(sheet.upper)} / {number(BONUS_THRESHOLD)}"
+    if sheet.bonus_in_reach:
         canvas.text(progress, label, paper.NAME, CENTRE)
+    else:
+        pieces: list[Piece] = [
+            Icons(["cross"], theme.RED_INK, IconSize.TINY),
+            Words(progress, paper.PENCIL),
+        ]
+        row(canvas, label.inset(-Gap.SMALL, 0), pieces, CENTRE, gap=Gap.TINY / 2)

@@ -3,7 +3,7 @@
 from dicegames.i18n import _, ngettext
 from dicegames.rules.dice import PLACES, Roll
 from dicegames.rules.game import Move
-from dicegames.rules.yacht import Score, YachtState
+from dicegames.rules.yacht import Box, Score, YachtState
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.widgets.words import faces
 
@@ -30,6 +30,10 @@ def what_happened(before: YachtState, move: Move, name: str) -> str:
 def what_next(state: YachtState) -> str:
     if not state.dice:
         return _("Roll the dice.")
+    if state.unbeatable_box is Box.YACHT:
+        return _("Five alike. Take it?")
+    if state.unbeatable_box:
+        return _("Five in a row. Take it?")
     if not state.rolls_left:
         return _("No rolls left: take a box.")
     if not state.can_roll:

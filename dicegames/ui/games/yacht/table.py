@@ -5,11 +5,13 @@ from functools import partial
 from dicegames.i18n import Lazy, _, lazy, number
 from dicegames.rules.dice import DICE_COUNT, PLACES, Roll
 from dicegames.rules.game import Move
-from dicegames.rules.yacht import BONUS, Box, Hold, Score, YachtState, score
+from dicegames.rules.yacht import BONUS, Box, Hold, Score, YachtState, scoring_places
 from dicegames.ui.engine.motion import DONE, Script
-from dicegames.ui.games.yacht import status
+from dicegames.ui.games.yacht import moments, status
+from dicegames.ui.games.yacht.fanfare import Fanfare
 from dicegames.ui.games.yacht.guide import ScoringGuide
-from dicegames.ui.games.yacht.sheet import SheetView, Written, sheet_width
+from dicegames.ui.games.yacht.lesson import TIPS
+from dicegames.ui.games.yacht.sheet import SheetView, Written, box_control, sheet_width
 from dicegames.ui.games.yacht.tutor import advised_box
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.render import theme
@@ -17,23 +19,35 @@ from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.shapes import Size
-from dicegames.ui.render.theme import DieSize, Gap, Height, Width
-from dicegames.ui.table import parts
+from dicegames.ui.render.theme import BadgeSize, DieSize, Gap, Height, Width
+from dicegames.ui.table import cup, parts
 from dicegames.ui.table.advice import Advice, card_height
+from dicegames.ui.table.celebration import RIBBON_HEIGHT
 from dicegames.ui.table.table import Table
+from dicegames.ui.table.tray import Felt
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.inline import KeyCap
+from dicegames.ui.widgets.speech import Side, bubble
 
-_CALLED_OUT = (Box.YACHT, Box.LARGE_STRAIGHT, Box.FULL_HOUSE, Box.SMALL_STRAIGHT)
+_REMARK = theme.SMALL_HEADING.inked(theme.INK)
+_REMARK_SECONDS = 1.4
+"""A computer player waits this much longer, so that a remark can be read."""
 
 
 class YachtTable(Table[YachtState]):
+    long_lead = moments.LONG_LEAD
+    tips = TIPS
+    is_big = staticmethod(moments.is_big)
+    luck_of = staticmethod(moments.luck_of)
     _hint_place: tuple[Size, Area]
     """The canvas on which the hint would go, and where."""
 
     def lay_table(self) -> None:
         super().lay_table()
+        self.fanfare = Fanfare(self.clock)
+        self.scoring: Box | None = None
+        """The dice that would score in this box are lit."""
         self.writing = DONE
         self.just_undone = False
         self._place_held()
@@ -43,6 +57,14 @@ class YachtTable(Table[YachtState]):
 
     def first_tab_stop(self) -> str | None:
         return self.tutor.first_tab_stop(self.shown)
+
+    def is_unbeatable(self, state: YachtState) -> bool:
+        return state.unbeatable_box is not None
+
+    def thinking_seconds(self, state: YachtState) -> float:
+        if not state.dice:
+            return 0.4 + _REMARK_SECONDS * bool(self.remark)
+        return 0.3 if isinstance(self.match.moves[-1], Roll) else 0.16
 
     # Moves.
 
@@ -56,14 +78,20 @@ class YachtTable(Table[YachtState]):
     def present(self, before: YachtState, move: Move, after: YachtState) -> Script:
         self.just_undone = False
         if isinstance(move, Roll):
+            self.scoring = None
             yield from self.throw(before, move)
             self.reveal()
-            self._call_out(after)
+            self.banter.hush()
+            yield from self._call_out(after)
             if after.seat in self.match.hinted:
                 self.context.idle_jobs.replace("hint", [partial(self._preload_hint, after)])
         elif isinstance(move, Score):
+            if not self.persons_turn:
+                self.scoring = move.box
+                yield self.clock.pause(0.25)
             self.reveal()
             self._write(before, move.box, after)
+            self.react()
         else:
             self.reveal()
             self._place_held()
@@ -78,33 +106,49 @@ class YachtTable(Table[YachtState]):
         for place in PLACES:
             self.tray.put(place, place if place in self.shown.held else None)
 
-    def _call_out(self, state: YachtState) -> None:
-        # Five alike is news even when its box is filled. The others would then only mislead.
-        of_use = (box for box in _CALLED_OUT if box is Box.YACHT or box in state.sheet.empty)
-        if box := next((box for box in of_use if score(box, state.dice)), None):
-            self.ribbon.call(lazy("{box}!", box=Lazy(box_name, box)))
-            self.context.audio.play("yacht" if box is Box.YACHT else "call")
-            if box is Box.YACHT:
-                self.confetti.burst()
+    def _call_out(self, state: YachtState) -> Script:
+        self.scoring = box = moments.called_out(state)
+        if not box:
+            return
+        if box is Box.YACHT and self.must_warn:
+            self.context.audio.play("yacht")
+            yield from self.fanfare.play(self.context.preferences.settings.speed)
+        else:
+            self.context.audio.play("call", 1 if self.persons_turn or box is Box.YACHT else 0.4)
+        self.ribbon.call(lazy("{box}!", box=Lazy(box_name, box)), grand=self.persons_turn)
+        if box is Box.YACHT and not self.persons_turn:
+            yield self.clock.pause(1)
 
     def _write(self, before: YachtState, box: Box, after: YachtState) -> None:
-        self.writing = self.clock.tween(0.9)
-        self.tray.line_up()
+        self.writing, self.scoring = self.clock.tween(0.9), None
+        self.tray.clear()
         self.ribbon.take_down()
         self.context.audio.play("score" if before.previews[box] else "zero")
         if after.sheets[before.seat].bonus > before.sheet.bonus:
-            self.ribbon.call(lazy("Bonus! +{points}", points=BONUS))
-            self.confetti.burst()
-            self.context.audio.play("bonus")
+            mover = self.sailors[before.seat]
+            self.ribbon.call(Lazy(self._bonus_call, before.seat), grand=mover.player.is_person)
+            self.context.audio.play("bonus" if mover.player.is_person else "call")
+            if mover.player.is_person:
+                self.confetti.burst()
+
+    def _bonus_call(self, seat: int) -> str:
+        """It is still up in the next player's turn, so it says whose it is."""
+        name = self.sailors[seat].short_name if len(self.match.players) > 1 else ""
+        return words.dotted(name, _("Bonus! +{points}", points=BONUS))
 
     # Drawing.
 
-    def _latest_written(self) -> Written | None:
+    def _latest_written(self) -> list[Written]:
+        found: list[Written] = []
         for index in reversed(range(self.moves_shown)):
             if isinstance(move := self.match.moves[index], Score):
                 before = self.match.states[index]
-                return Written(before.seat, move.box, before.previews[move.box], before.scores)
-        return None
+                found.append(
+                    Written(before.seat, move.box, before.previews[move.box], before.scores)
+                )
+                if len(found) == len(self.match.players):
+                    break
+        return found
 
     def _status(self) -> tuple[str, str]:
         if self.shown.over:
@@ -117,26 +161,37 @@ class YachtTable(Table[YachtState]):
         if not self.moves_shown:
             return ""
         latest = self.moves_shown - 1
-        before, names = self.match.states[latest], words.short_names(self.match.players)
-        return status.what_happened(before, self.match.moves[latest], names[before.seat])
+        before, move = self.match.states[latest], self.match.moves[latest]
+        return status.what_happened(before, move, self.sailors[before.seat].short_name)
 
     @property
     def _choosing(self) -> bool:
         return self.persons_turn and bool(self.shown.dice) and not self.rolling
 
+    def draw_backdrop(self, canvas: Canvas, area: Area) -> None:
+        if self.fanfare.is_on:
+            self.fanfare.draw_backdrop(canvas)
+        else:
+            super().draw_backdrop(canvas, area)
+
     def draw(self, canvas: Canvas, area: Area) -> None:
-        sheet, left = area.cut_right(sheet_width(area, len(self.match.players)), Gap.HUGE)
-        status_line, left = left.cut_top(Height.ROW, Gap.TINY)
-        buttons, tray = left.cut_bottom(Height.MAIN_BUTTON + Gap.MEDIUM + Height.BUTTON, Gap.HUGE)
+        sailors = self.sailors
+        if self.fanfare.is_on:
+            self.fanfare.draw(canvas, self.shown.dice[0], sailors[self.shown.seat])
+            return
+        sheet, left = area.cut_right(sheet_width(area, len(sailors)), Gap.HUGE)
+        status_line, left = left.cut_top(Height.ROW, Gap.SMALL)
+        buttons, tray = left.cut_bottom(Height.MAIN_BUTTON + Gap.MEDIUM + Height.ROW, Gap.HUGE)
+        status_line = status_line.moved(0, -Gap.TINY)
         if self.hint_open:
             parts.draw_hint_sentence(canvas, status_line, self)
         else:
             parts.draw_status(canvas, status_line, *self._status())
-        felt = canvas.tray(tray)
+        felt = parts.draw_tray(canvas, tray, None if self.shown.over else sailors[self.shown.seat])
         self._draw_felt(canvas, felt)
         SheetView(
             self.shown,
-            words.seat_names(self.match.players),
+            sailors,
             show_previews=not self.rolling,
             take=(lambda box: self.play(Score(box))) if self._choosing else None,
             advised=advised_box(self.advice.best) if self.hint_open else None,
@@ -146,25 +201,31 @@ class YachtTable(Table[YachtState]):
             flies_from=felt.centre,
         ).draw(canvas, sheet)
         self._draw_buttons(canvas, buttons)
-        parts.draw_celebration(canvas, felt, self)
+        self.confetti.draw(canvas, felt)
 
     def _draw_felt(self, canvas: Canvas, felt: Area) -> None:
         card, above_card = felt.inset(Gap.SMALL).cut_bottom(card_height())
         self._hint_place = (canvas.size, card)
+        strip, room = felt.inset(Gap.SMALL, Gap.MEDIUM).cut_bottom(RIBBON_HEIGHT)
         if self.hint_open:
             parts.draw_hint_card(canvas, card, self)
-        room = above_card if self.hint_open else felt.inset(Gap.SMALL, Gap.LARGE)
-        self._draw_dice(canvas, room.middle(Width.DIALOG, room.h).inset(Gap.TINY, 0))
+            room = above_card
+        self._draw_dice(canvas, felt, room.middle(Width.DIALOG, room.h).inset(Gap.TINY, 0))
+        if self.hint_open:
+            return
+        if self.note:
+            parts.draw_note(canvas, strip.inset(Gap.LARGE, 0), self)
+        else:
+            self.ribbon.draw(canvas, strip)
 
-    def _draw_dice(self, canvas: Canvas, lanes: Area) -> None:
+    def _draw_dice(self, canvas: Canvas, whole: Area, lanes: Area) -> None:
         rail, rest = lanes.cut_top(DieSize.SLOT, Gap.TINY)
         caps, floor = rest.cut_top(Height.LINE)
-        floor = floor if self.hint_open else floor.inset(0, Gap.SMALL)
         slots = [lane.middle(DieSize.SLOT, DieSize.SLOT) for lane in rail.columns(DICE_COUNT)]
-        centres = [slot.centre for slot in slots]
+        felt = Felt(whole, floor, [slot.centre for slot in slots])
         controls = [
             self._die_control(place, Area.around(centre, DieSize.SLOT, DieSize.SLOT))
-            for place, centre in enumerate(self.tray.centres(floor, centres))
+            for place, centre in enumerate(self.tray.centres(felt))
         ]
         for place, cap in enumerate(caps.columns(DICE_COUNT)):
             canvas.panel(slots[place], theme.WELL)
@@ -172,10 +233,29 @@ class YachtTable(Table[YachtState]):
             canvas.control(controls[place], theme.DIE_HALO)
             if controls[place].checked and self.tray.at_rest(place):
                 canvas.panel(slots[place], theme.HELD_RING)
-        self.tray.draw(canvas, floor, centres)
+        if self.tray.waiting and not self.rolling and not self.shown.over:
+            self._draw_between_turns(
+                canvas, floor.cut_right(cup.WIDTH, Gap.HUGE)[1].inset(Gap.SMALL, 0)
+            )
+        self.tray.draw(canvas, felt, self._lit(canvas))
         for control in controls:
             if control.advised:
                 parts.mark_as_advised(canvas, control.area)
+
+    def _draw_between_turns(self, canvas: Canvas, area: Area) -> None:
+        if remark := self.remark:
+            face, speech = area.cut_left(BadgeSize.HUGE, Gap.LARGE)
+            self.sailors[remark.seat].draw(canvas, face.centre, face.w)
+            bubble(canvas, str(remark.words), speech, face.centre, Side.LEFT, style=_REMARK)
+        else:
+            parts.draw_player_up(canvas, area, self, self.shown.seat)
+
+    def _lit(self, canvas: Canvas) -> frozenset[int]:
+        """The dice that score in the box that the player points at, or in the one called out."""
+        pointed_at = [*canvas.looks, self.focus]
+        boxes = {box_control(box): box for box in self.shown.previews}
+        box = next((boxes[name] for name in pointed_at if name in boxes), self.scoring)
+        return scoring_places(box, self.shown.dice) if box and not self.rolling else frozenset()
 
     def _die_control(self, place: int, area: Area) -> Control:
         state, key = self.shown, str(place + 1)
@@ -193,6 +273,7 @@ class YachtTable(Table[YachtState]):
             enabled=self._choosing and state.can_hold,
             advised=self.hint_open and place in self.tutor.places_to_hold(state, self.advice.best),
             tab_stop=False,
+            takes_space=False,
         )
 
     def _draw_buttons(self, canvas: Canvas, area: Area) -> None:
@@ -200,10 +281,15 @@ class YachtTable(Table[YachtState]):
         roll, tools = area.cut_top(Height.MAIN_BUTTON, Gap.MEDIUM)
         guide, hint_area, undo = tools.columns(3, Gap.MEDIUM)
         name = parts.roll_name(DICE_COUNT - len(state.held)) if state.can_roll else _("Roll")
+        if self.must_warn and (box := state.unbeatable_box):
+            roll, cell = roll.columns(2, Gap.MEDIUM)
+            label = _("Take it for {points}", points=state.previews[box])
+            take = Control("take", label, cell, partial(self.play, Score(box)), ("enter",))
+            button(canvas, take, theme.PRIMARY)
         parts.draw_roll_button(canvas, roll, self, name)
         parts.draw_guide_button(canvas, guide, self, _("Scoring guide"), ScoringGuide)
         has_dice = self.persons_turn and bool(state.dice)
         parts.draw_hint_button(canvas, hint_area, self, enabled=has_dice)
-        keys, can_undo = ("u", "ctrl+z"), self.match.can_undo
+        keys, can_undo = ("u", "ctrl+z"), self.match.can_undo and self.allows("undo")
         control = Control("undo", _("Undo"), undo, self.undo, keys, enabled=can_undo, anytime=True)
         button(canvas, control)

@@ -105,5 +105,5 @@ class YachtTutor(Tutor[YachtState]):
     def draw_side(self, canvas: Canvas, area: Area, board: Board[YachtState]) -> None:
         play = board.play
         take = (lambda box: play(Score(box))) if play else None
-        sheet = SheetView(board.state, board.names, take=take, advised=advised_box(board.advised))
+        sheet = SheetView(board.state, board.sailors, take=take, advised=advised_box(board.advised))
         sheet.draw(canvas, area)

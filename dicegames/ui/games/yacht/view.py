@@ -38,6 +38,7 @@ class YachtView(GameView[YachtState]):
         "box": lazy("Taking the wrong box"),
     }
     has_set_up = True
+    has_lesson = True
 
     def variant_name(self, variant: str) -> str:
         return _("Normal") if variant == Difficulty.NORMAL else _("Hard")
@@ -56,6 +57,14 @@ class YachtView(GameView[YachtState]):
         from dicegames.ui.games.yacht.table import YachtTable
 
         return YachtTable(context, self, match)
+
+    def lesson(self, context: Context) -> Scene:
+        from dicegames.ui.games.yacht import lesson
+        from dicegames.ui.games.yacht.table import YachtTable
+        from dicegames.ui.table.lesson import Lesson
+
+        table = YachtTable(context, self, lesson.match(), is_lesson=True)
+        return Lesson(table, lesson.STEPS, lesson.THE_REST)
 
     def tutor(self) -> Tutor[YachtState]:
         from dicegames.ui.games.yacht.tutor import YachtTutor

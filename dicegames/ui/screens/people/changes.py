@@ -77,7 +77,9 @@ class Changes:
     def merge(self, person: Player) -> None:
         others = [other for key, other in self._people.items() if key != person_key(person)]
         title = lazy("Merge “{name}” with whom?", name=_name(person))
-        self._context.navigator.open(Picker(title, others, partial(self._ask_to_merge, person)))
+        self._context.navigator.open(
+            Picker(title, others, self._context.store.flags, partial(self._ask_to_merge, person))
+        )
 
     def _ask_to_merge(self, person: Player, into: Player) -> None:
         question = Question(

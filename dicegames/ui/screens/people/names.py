@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from dicegames import i18n
 from dicegames.i18n import Lazy, _, lazy
-from dicegames.match import GUEST, Level, Player
+from dicegames.match import GUEST, Player
 from dicegames.storage.players import fold_name
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import Canvas
@@ -47,7 +47,7 @@ class NameDialog(Dialog):
         # Spaces, and accents with no letter under them, make no name.
         if all(unicodedata.category(character)[0] in "ZM" for character in name):
             self._problem = lazy("Every person needs a name.")
-        elif _called(name, [GUEST, *(Player(level=level) for level in Level)]):
+        elif _called(name, [GUEST]):
             self._problem = lazy("The game itself uses the name “{name}”.", name=name)
         else:
             # A default name, kept or typed back in, stays the same person in every language.

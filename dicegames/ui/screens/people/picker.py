@@ -4,19 +4,22 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dicegames.i18n import Lazy, _
-from dicegames.match import Player
+from dicegames.match import Level, Player
 from dicegames.storage.players import person_key
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Action, Control
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height, Width
-from dicegames.ui.widgets import words
-from dicegames.ui.widgets.buttons import button
+from dicegames.ui.render.theme import BadgeSize, Gap, Height, Width
+from dicegames.ui.widgets.buttons import button, button_face
+from dicegames.ui.widgets.crew import CREW
 from dicegames.ui.widgets.dialog import Page
+from dicegames.ui.widgets.inline import Badge, Words, row
 from dicegames.ui.widgets.pager import Pager
+from dicegames.ui.widgets.sailors import Flags, Sailor, sailor
 
-_COLUMNS, _MOST_ROWS = 2, 5
+_COLUMNS, _MOST_ROWS = 3, 4
+_CREW_HEIGHT = Height.CARD + Height.HEADING
 
 
 class Picker(Page):
@@ -24,12 +27,13 @@ class Picker(Page):
         self,
         title: Lazy,
         people: Sequence[Player],
+        flags: Flags,
         pick: Callable[[Player], object],
         computers: Sequence[Player] = (),
         new_person: Action | None = None,
     ) -> None:
         super().__init__()
-        self._title, self._pick = title, pick
+        self._title, self._flags, self._pick = title, flags, pick
         self._people, self._computers, self._new_person = people, computers, new_person
         self._pager = Pager(len(people), _COLUMNS * _MOST_ROWS)
         self._rows = min(_MOST_ROWS, -(-len(people) // _COLUMNS))
@@ -46,34 +50,51 @@ class Picker(Page):
         action()
 
     def _row_count(self) -> int:
-        extras = (self._pager.pages > 1, self._new_person, self._computers, self._computers)
+        extras = (self._pager.pages > 1, self._new_person)
         return self._rows + sum(map(bool, extras))
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return Width.DIALOG, self._row_count() * (Height.ROW + Gap.SMALL)
+        crew = (_CREW_HEIGHT + Height.ROW) * bool(self._computers)
+        return Width.SHEET, self._row_count() * (Height.ROW + Gap.SMALL) + crew
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
+        if self._computers:
+            crew, area = area.cut_bottom(_CREW_HEIGHT, Gap.SMALL)
+            heading, area = area.cut_bottom(Height.LINE, Gap.MEDIUM)
+            canvas.text(_("Computer players"), heading, theme.QUIET)
+            cells = crew.columns(len(self._computers), Gap.SMALL)
+            for computer, cell in zip(self._computers, cells, strict=True):
+                self._draw_computer(canvas, cell, computer)
         lines = iter(area.cut_top(Gap.SMALL)[1].rows(self._row_count(), Gap.SMALL))
         grid = [next(lines).columns(_COLUMNS, Gap.SMALL) for _row in range(self._rows)]
         cells = [cell for row in grid for cell in row]
         for person, cell in zip(self._people[self._pager.shown], cells, strict=False):
-            self._draw_player(canvas, cell, person)
+            self._draw_person(canvas, cell, person)
         if self._pager.pages > 1:
             self._pager.draw(canvas, next(lines).middle(Width.COLUMN, Height.ROW))
         if self._new_person:
             action = partial(self._answer, self._new_person)
             button(canvas, Control("new person", _("New person"), next(lines), action), icon="plus")
-        if self._computers:
-            heading = next(lines).cut_bottom(Height.LINE)[0]
-            canvas.text(_("Computer players"), heading, theme.QUIET)
-            cells = next(lines).columns(len(self._computers), Gap.SMALL)
-            for computer, cell in zip(self._computers, cells, strict=True):
-                self._draw_player(canvas, cell, computer)
 
-    def _draw_player(self, canvas: Canvas, area: Area, player: Player) -> None:
-        name, action = words.player_name(player), partial(self._answer, partial(self._pick, player))
-        control, icon = Control(_control_id(player), name, area, action), words.player_icon(player)
-        button(canvas, control, theme.OPTION, icon=icon, label=words.short_name(name, ems=14))
+    def _control(self, area: Area, who: Sailor) -> Control:
+        action = partial(self._answer, partial(self._pick, who.player))
+        return Control(_control_id(who.player), who.name, area, action, value=who.level_name)
+
+    def _draw_person(self, canvas: Canvas, area: Area, player: Player) -> None:
+        who = sailor(player, self._flags)
+        face = button_face(canvas, self._control(area, who), theme.OPTION)
+        row(canvas, face, [Badge(who), Words(who.name, theme.BODY, elide=True)])
+
+    def _draw_computer(self, canvas: Canvas, area: Area, player: Player) -> None:
+        who, character = sailor(player, self._flags), CREW[player.level or Level.CASUAL]
+        face = button_face(canvas, self._control(area, who), theme.OPTION).inset(0, Gap.SMALL)
+        portrait, about = face.cut_left(BadgeSize.LARGE + BadgeSize.SMALL, Gap.MEDIUM)
+        who.draw(canvas, portrait.centre, portrait.w)
+        name, level, strength, nature = about.rows([7, 5, 5, 9])
+        canvas.text(who.name, name, theme.HEADING)
+        canvas.text(who.level_name, level, theme.STRONG.inked(theme.GOLD))
+        canvas.text(character.strength, strength, theme.NOTE.inked(theme.CREAM))
+        canvas.paragraph(str(character.nature), nature, theme.SMALL)
 
 
 def _control_id(player: Player) -> str:

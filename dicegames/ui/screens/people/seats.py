@@ -13,16 +13,19 @@ from dicegames.storage.players import person_key
 from dicegames.storage.settings import TableSetup, can_play
 from dicegames.ui.engine.context import Context
 from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import RIGHT, Canvas
+from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.control import Action, Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, IconSize, Width
 from dicegames.ui.screens.people.changes import Changes, read_roster
+from dicegames.ui.screens.people.flags import FlagPicker
 from dicegames.ui.screens.people.picker import Picker
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button, button_face
+from dicegames.ui.widgets.crew import CREW, told_apart
 from dicegames.ui.widgets.dialog import Dialog
-from dicegames.ui.widgets.inline import Icons, Piece, Words, row
+from dicegames.ui.widgets.inline import Badge, Piece, Words, row
+from dicegames.ui.widgets.sailors import sailors
 
 
 class PlayerSetup(Dialog):
@@ -32,7 +35,7 @@ class PlayerSetup(Dialog):
 
     @property
     def _players(self) -> tuple[Player, ...]:
-        return self.context.store.settings.table(self.game).players
+        return told_apart(self.context.store.settings.table(self.game).players)
 
     def title(self) -> str:
         return _("Players")
@@ -72,11 +75,13 @@ class PlayerSetup(Dialog):
 
     def _pick(self, seat: int, people: list[Player]) -> None:
         seated = set(map(person_key, self._players))
-        computers = [Player(level=level) for level in Level]
+        others = self._with(seat).players
+        computers = [told_apart([*others, Player(level=level)])[-1] for level in Level]
         may_be_a_computer = can_play(self.game, self._with(seat, computers[0]))
         picker = Picker(
             lazy("Who sits here?"),
             [person for person in people if person_key(person) not in seated],
+            self.context.store.flags,
             partial(self._seat, seat),
             computers if may_be_a_computer else (),
             partial(Changes(self.context, people, self.enter).add, partial(self._seat, seat)),
@@ -94,7 +99,7 @@ class PlayerSetup(Dialog):
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         seats = self.game.seats[-1] * (Height.ROW + Gap.SMALL)
-        return Width.WIDE_DIALOG, seats + Gap.LARGE + Height.BUTTON
+        return Width.SHEET, seats + Gap.LARGE + Height.BUTTON
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
         footer, rest = area.cut_bottom(Height.BUTTON, Gap.HUGE)
@@ -113,11 +118,13 @@ class PlayerSetup(Dialog):
         button(canvas, control, theme.EMPTY_SEAT, icon="plus")
 
     def _draw_seat(self, canvas: Canvas, line: Area, seat: int) -> None:
-        player, name = self._players[seat], words.seat_names(self._players)[seat]
+        sailor = sailors(self._players, self.context.store.flags)[seat]
+        player, name = sailor.player, sailor.name
         remove, rest = line.cut_right(Width.NAME, Gap.SMALL)
         down, rest = rest.cut_right(line.h, Gap.SMALL)
         up, rest = rest.cut_right(line.h, Gap.SMALL)
-        rename, who = rest.cut_right(Width.NAME, Gap.SMALL)
+        rename, rest = rest.cut_right(Width.NAME, Gap.SMALL)
+        flag, who = rest.cut_right(Width.NAME, Gap.SMALL)
 
         pick = partial(self._with_roster, partial(self._pick, seat))
         control = Control(
@@ -125,8 +132,7 @@ class PlayerSetup(Dialog):
         )
         face = button_face(canvas, control, theme.OPTION).inset(Gap.SMALL, 0)
         arrow, face = face.cut_right(IconSize.MEDIUM, Gap.SMALL)
-        icon = Icons([words.player_icon(player)], theme.CREAM)
-        pieces: list[Piece] = [icon, Words(name, theme.LABEL, elide=True)]
+        pieces: list[Piece] = [Badge(sailor), Words(name, theme.LABEL, elide=True)]
         row(canvas, face, pieces)
         canvas.icon("down", arrow.centre, IconSize.MEDIUM, theme.CREAM)
 
@@ -134,7 +140,17 @@ class PlayerSetup(Dialog):
             control = Control(f"seat {seat} {tool_id}", label, area, action, value=name)
             return control._replace(enabled=enabled, spends=True)
 
-        if player.is_person:
+        action: Action
+        if player.level:
+            about = words.dotted(sailor.level_name, CREW[player.level].strength)
+            canvas.text(about, flag._replace(w=rename.right - flag.x), theme.NOTE, CENTRE)
+        else:
+            action = partial(
+                self.context.navigator.open, FlagPicker(self.context, player, self._players)
+            )
+            button(
+                canvas, tool("flag", _("Flag"), flag, action, True), theme.OPTION, label=_("Flag")
+            )
             action = partial(self._with_roster, partial(self._rename, player))
             control = tool("rename", _("Rename"), rename, action, True)
             button(canvas, control, theme.OPTION, label=control.name)

@@ -21,6 +21,7 @@ from dicegames.ui.table.tutor import Board
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
+from dicegames.ui.widgets.sailors import Sailor, sailors
 
 
 def try_again(context: Context, view: GameView[S], match: Match[S], made: Decision[S]) -> None:
@@ -44,6 +45,10 @@ class Puzzle(Scene, Generic[S]):
         self._match, self._index, self.state = match, index, match.states[index]
         self.answer: Decision[S] | None = None
         self.focus = None
+
+    @property
+    def _sailors(self) -> list[Sailor]:
+        return sailors(self._match.players, self.context.store.flags)
 
     def title(self) -> str:
         return _("Practice")
@@ -72,7 +77,7 @@ class Puzzle(Scene, Generic[S]):
         """The player has made their move."""
 
     def status(self) -> tuple[str, str]:
-        state, name = self.state, words.short_names(self._match.players)[self.state.seat]
+        state, name = self.state, self._sailors[self.state.seat].short_name
         position = words.dotted(
             self._tutor.turn_name(state),
             name if len(self._match.players) > 1 else "",
@@ -85,7 +90,7 @@ class Puzzle(Scene, Generic[S]):
     def draw(self, canvas: Canvas, area: Area) -> None:
         heading, middle, footer, side = board.split(area, self._tutor, self.state)
         parts.draw_status(canvas, heading, *self.status())
-        shown = Board(self.state, words.seat_names(self._match.players))
+        shown = Board(self.state, self._sailors)
         if self.answer:
             board.draw_graded(canvas, middle, self._coach, self._tutor, self.answer)
             self._tutor.draw_side(canvas, side, shown._replace(advised=self.answer.best))

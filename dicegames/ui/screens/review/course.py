@@ -8,19 +8,18 @@ from pygame.math import clamp
 
 from dicegames import i18n
 from dicegames.i18n import _
-from dicegames.match import Player
 from dicegames.rules.game import S
 from dicegames.strategy.review import Decision, Review
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.layout import Area, Point
-from dicegames.ui.render.theme import Gap, Height, Skin, TextStyle
+from dicegames.ui.render.theme import BadgeSize, Gap, Height, Skin, TextStyle
 from dicegames.ui.table.tutor import Tutor
-from dicegames.ui.widgets import words
 from dicegames.ui.widgets.chart import chance_chart, line_chart, titled_card
+from dicegames.ui.widgets.sailors import Sailor
 
 _TURNING_POINTS = 3
-_MISTAKE = theme.MISTAKE_MARKER, theme.NOTE._replace(bold=True, colour=theme.INK)
+_MISTAKE = theme.MISTAKE_MARKER, theme.NOTE._replace(weight="bold", colour=theme.INK)
 _TURNING_POINT = theme.TURNING_POINT, theme.SMALL.inked(theme.GOLD)
 _STEP = Height.LINE + Gap.TINY
 
@@ -30,23 +29,33 @@ def draw_course(
     area: Area,
     tutor: Tutor[S],
     review: Review[S],
-    players: Sequence[Player],
+    sailors: Sequence[Sailor],
     seat: int,
     mistakes: Sequence[Decision[S]],
 ) -> None:
-    course, names = review.course(seat), words.short_names(players)
-    if len(players) == 1:
+    course, names = review.course(seat), [sailor.short_name for sailor in sailors]
+    ours, theirs = sailors[seat], [each for each in sailors if each is not sailors[seat]]
+    if len(sailors) == 1:
         body = titled_card(canvas, area, _("Expected final total, turn by turn"))
         totals = [worth.points or 0 for worth in course]
         labels = {turn: i18n.number(turn) for turn in range(1, len(course))}
-        points = line_chart(canvas, body, totals, labels, from_zero=False)
+        points = line_chart(canvas, body, totals, labels, ours.flag.colour, from_zero=False)
     else:
-        if words.is_you(players[seat]):
+        if ours.is_you:
             title = _("Your chance to win, turn by turn")
         else:
             title = _("{name}’s chance to win, turn by turn", name=names[seat])
         body = titled_card(canvas, area, title)
-        points = chance_chart(canvas, body, [w.chance or 0 for w in course], _round_labels(review))
+        colours = (
+            ours.flag.deep,
+            theirs[0].flag.deep + "70" if len(theirs) == 1 else theme.SEVERAL_RIVALS,
+        )
+        chances = [worth.chance or 0 for worth in course]
+        points = chance_chart(canvas, body, chances, _round_labels(review), colours)
+    corner = (
+        area.inset(Gap.LARGE, Gap.MEDIUM).cut_top(Height.HEADING)[0].cut_right(BadgeSize.SMALL)[0]
+    )
+    ours.draw(canvas, corner.centre, corner.w)
 
     markers = Markers(canvas, body.cut_bottom(Height.LINE)[1].cut_left(Height.ROW)[1], points)
     for rank, mistake in enumerate(mistakes, 1):

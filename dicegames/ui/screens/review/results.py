@@ -13,31 +13,32 @@ from dicegames.storage.store import Store
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import Account, Decision, review
 from dicegames.ui.engine.context import Context
-from dicegames.ui.engine.motion import DONE, Script, overshoot
+from dicegames.ui.engine.motion import DONE, Script
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import CENTRE, Canvas
+from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Control, Role
-from dicegames.ui.render.icons import trophy
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height
 from dicegames.ui.screens.review import mistakes
+from dicegames.ui.screens.review.banner import Banner
 from dicegames.ui.screens.review.course import draw_course
 from dicegames.ui.screens.review.record import Record
 from dicegames.ui.screens.review.standings import Line, draw_account, draw_line
 from dicegames.ui.screens.review.steps import Steps
+from dicegames.ui.table.banter import ending, last_word, mood_after
 from dicegames.ui.table.celebration import Confetti
+from dicegames.ui.table.remarks import Event
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
-from dicegames.ui.widgets.inline import Faces, row
+from dicegames.ui.widgets.sailors import Sailor, sailors
 
 GOOD_GAME = 0.5
 """A solo game earns the trophy by beating this share of perfect games."""
-_MOST_FOR_STANDINGS = 0.68
+_MOST_FOR_STANDINGS = 0.62
 """As a share of the room that they have with the banner."""
-_TALLEST_BANNER = 280
-_NEXT_FRAME = 0.001
+_SOUNDS = {Event.WON: "win", Event.LOST: "lose", Event.DREW: "draw", None: "score"}
 
 
 class Results(Scene, Generic[S]):
@@ -56,22 +57,40 @@ class Results(Scene, Generic[S]):
         self._choose(seat)
         self.clock.run(self._grade_everyone(at_once=fresh))
         self._confetti, self._trophy = Confetti(self.clock), DONE
-        if fresh and self._earns_trophy:
+        self._is_fresh = fresh
+        if fresh:
+            context.audio.play(_SOUNDS[self._outcome])
+        if fresh and self._outcome is Event.WON:
             self._confetti.burst()
             self._trophy = self.clock.tween(0.6)
-            context.audio.play("win")
-        elif fresh:
-            context.audio.play("lose" if len(match.players) > 1 else "score")
 
     def _read_standings(self, store: Store) -> dict[int, Standing]:
         return store.read(standings, self.match.game, self.match.variant, self.match.id)
 
     @property
-    def _earns_trophy(self) -> bool:
-        state = self.match.state
-        if state.over and len(state.scores) == 1:
-            return (self._tutor.yardstick(state, 0) or 0) >= GOOD_GAME
-        return state.over and bool(set(leaders(state)) & set(self.match.people))
+    def _outcome(self) -> Event | None:
+        """For the people at the table. A modest solo game has none."""
+        state, people = self.match.state, self.match.people
+        if not state.over:
+            return None
+        if len(state.scores) == 1:
+            return Event.WON if (self._tutor.yardstick(state, 0) or 0) >= GOOD_GAME else None
+        endings = {ending(self.match, seat) for seat in people}
+        return next((each for each in (Event.WON, Event.DREW) if each in endings), Event.LOST)
+
+    @property
+    def _sailors(self) -> list[Sailor]:
+        seated = sailors(self.match.players, self.context.store.flags)
+        if not self.match.state.over:
+            return seated
+        return [
+            each._replace(mood=mood_after(ending(self.match, n))) for n, each in enumerate(seated)
+        ]
+
+    @property
+    def _order(self) -> list[int]:
+        scores = self.match.state.scores
+        return sorted(range(len(scores)), key=lambda seat: -scores[seat])
 
     @property
     def _worst(self) -> list[Decision[S]]:
@@ -93,7 +112,7 @@ class Results(Scene, Generic[S]):
         """The table has graded a game that has just ended. Any other takes a turn in each frame."""
         for turn in self.review.turns:
             if not at_once and turn.seat not in self._accounts:
-                yield self.clock.pause(_NEXT_FRAME)
+                yield self.clock.next_frame()
                 turn.grade()
         self._accounts = {
             seat: self.review.account(seat) for seat in range(len(self.match.players))
@@ -108,7 +127,7 @@ class Results(Scene, Generic[S]):
     # Words.
 
     def _headline(self) -> str:
-        state, names = self.match.state, words.seat_names(self.match.players)
+        state, names = self.match.state, [each.name for each in self._sailors]
         if not state.over:
             return words.dotted(_("Abandoned"), self._tutor.turn_name(state))
         winner, *others = leaders(state)
@@ -143,8 +162,28 @@ class Results(Scene, Generic[S]):
         return note
 
     def _about_the_player(self, note: str) -> str:
-        names = words.short_names(self.match.players)
-        return words.dotted(names[self.seat], note) if note and len(names) > 1 else note
+        is_solo = len(self.match.players) == 1
+        return (
+            words.dotted(self._sailors[self.seat].short_name, note)
+            if note and not is_solo
+            else note
+        )
+
+    def _tally(self) -> str:
+        wins, seated = self.context.sitting.tally(self.match), self._sailors
+        if len(wins) < 2:
+            return ""
+        shown = [seat for seat in self._order if wins[seat] or len(wins) == 2]
+        scores = [
+            _(
+                "{name} {wins}",
+                name=words.short_name(seated[seat].name, 24 // len(shown)),
+                wins=wins[seat],
+            )
+            for seat in sorted(shown, key=lambda seat: -wins[seat])
+        ]
+        # Translators: how many games each has won since they sat down, as in "Ada 2, Pip 1".
+        return _("This sitting: {scores}", scores=i18n.comma_list(scores)) if scores else ""
 
     def _yardstick(self, seat: int) -> str:
         state = self.match.state
@@ -163,54 +202,61 @@ class Results(Scene, Generic[S]):
         lines, banner = rest.cut_bottom(
             min(Height.MAIN_BUTTON * seats, rest.h * _MOST_FOR_STANDINGS), Gap.MEDIUM
         )
-        self._draw_banner(canvas, canvas.tray(banner))
-        self._draw_standings(canvas, lines)
+        seated = self._sailors
+        self._draw_banner(canvas, banner, seated)
+        self._draw_standings(canvas, lines, seated)
         draw_account(canvas, account, self._accounts[self.seat])
-        setup = TableSetup(self.match.variant, self.match.players)
-        play = partial(self.context.navigator.new_game, self.match.game, setup)
-        button(canvas, Control("again", _("Play again"), again, play), theme.PRIMARY)
+        self._draw_rematch(canvas, again, seated)
 
         links, rest = right.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
         listed, chart = rest.cut_bottom(mistakes.HEIGHT, Gap.MEDIUM)
         worst = self._worst
-        draw_course(canvas, chart, self._tutor, self.review, self.match.players, self.seat, worst)
+        draw_course(canvas, chart, self._tutor, self.review, seated, self.seat, worst)
         self._draw_links(canvas, links)
         mistakes.Mistakes(self.context, self.view, self.match, self._step_through).draw(
             canvas, listed, worst
         )
         self._confetti.draw(canvas, left)
 
-    def _draw_banner(self, canvas: Canvas, felt: Area) -> None:
-        inside = felt.inset(Gap.HUGE, Gap.MEDIUM).middle(felt.w, _TALLEST_BANNER)
-        text = inside.middle(inside.w, Height.CARD)
-        if self._earns_trophy:
-            if inside.h > Height.CARD + Height.MAIN_BUTTON:
-                text, cup = inside.cut_bottom(Height.CARD)
-            else:
-                cup, text = text.cut_left(text.h, Gap.SMALL)
-            zoom = overshoot(self.clock.progress(self._trophy))
-            canvas.place(trophy(canvas.pixels(cup.h)), cup.centre, zoom=zoom)
-        elif inside.h > Height.CARD + Height.BUTTON and (
-            turn := self.review.best_turn(self.seat, self._worst)
-        ):
-            text, below = inside.middle(inside.w, 2 * Height.CARD + Gap.LARGE).rows(2, Gap.LARGE)
-            caption, dice = below.cut_bottom(Height.LINE)
-            row(canvas, dice, [Faces(turn.dice, min(dice.h - Gap.SMALL, Height.BUTTON))], CENTRE)
+    def _draw_banner(self, canvas: Canvas, area: Area, seated: list[Sailor]) -> None:
+        state = self.match.state
+        speaks = self._is_fresh and self.context.preferences.settings.remarks
+        remark = last_word(self.match, self._order) if speaks else None
+        notes = [self._about_the_player(self._ranking_note()), self._tally()]
+        turn = None if self._outcome else self.review.best_turn(self.seat, self._worst)
+        if turn:
             best = _("Best turn: {result}", result=self._tutor.turn_result(turn.before, turn.after))
-            canvas.text(self._about_the_player(best), caption, theme.BODY, CENTRE)
-        if note := self._about_the_player(self._ranking_note()):
-            below, text = text.cut_bottom(Height.LINE)
-            canvas.text(note, below, theme.BODY, CENTRE)
-        canvas.paragraph(self._headline(), text, theme.FIGURE, CENTRE, CENTRE)
+            notes.insert(0, self._about_the_player(best))
+        Banner(
+            self._headline(),
+            list(filter(None, notes)),
+            self._outcome,
+            [seated[seat] for seat in (leaders(state) if state.over else self._order)],
+            seated[remark.seat] if remark else None,
+            remark,
+            turn.dice if turn else (),
+            self.clock.progress(self._trophy),
+        ).draw(canvas, area)
 
-    def _draw_standings(self, canvas: Canvas, area: Area) -> None:
-        state, names = self.match.state, words.seat_names(self.match.players)
-        scores, has_rivals = state.scores, len(names) > 1
-        order = sorted(range(len(names)), key=lambda seat: -scores[seat])
-        for seat, cell in zip(order, area.rows(len(names), Gap.TINY), strict=True):
+    def _draw_rematch(self, canvas: Canvas, area: Area, seated: list[Sailor]) -> None:
+        first, *others = (sailor.player for sailor in seated)
+        setup = TableSetup(self.match.variant, (*others, first))
+        play = partial(self.context.navigator.new_game, self.match.game, setup)
+        control = Control("again", _("Play again"), area, play)
+        if others:
+            opens = (
+                _("You open") if seated[1].is_you else _("{name} opens", name=seated[1].short_name)
+            )
+            control = control._replace(name=_("Rematch"), value=opens)
+        button(canvas, control, theme.PRIMARY)
+
+    def _draw_standings(self, canvas: Canvas, area: Area, seated: list[Sailor]) -> None:
+        state = self.match.state
+        scores, has_rivals = state.scores, len(seated) > 1
+        for seat, cell in zip(self._order, area.rows(len(seated), Gap.TINY), strict=True):
             control = Control(
                 f"seat {seat}",
-                names[seat],
+                seated[seat].name,
                 cell,
                 partial(self._choose, seat),
                 role=Role.RADIO_BUTTON,
@@ -227,7 +273,7 @@ class Results(Scene, Generic[S]):
                 Line(
                     control,
                     place,
-                    words.player_icon(self.match.players[seat]),
+                    seated[seat],
                     self._yardstick(seat),
                     account,
                 ),
@@ -236,7 +282,7 @@ class Results(Scene, Generic[S]):
     def _draw_links(self, canvas: Canvas, area: Area) -> None:
         record, steps, boards = area.columns(3, Gap.MEDIUM)
         navigator = self.context.navigator
-        show = partial(navigator.open, Record(self.view, self.match))
+        show = partial(navigator.open, Record(self.view, self.match, self.context.store.flags))
         button(canvas, Control("record", str(self._tutor.record_name), record, show))
         anyones = (made for turn in self.review.turns for made in turn.decisions)
         first = next(iter(self.review.decisions(self.seat) or anyones), None)

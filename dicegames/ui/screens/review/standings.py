@@ -10,9 +10,10 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height, IconSize, Width
+from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize, Width
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.chart import Figure, figures
+from dicegames.ui.widgets.sailors import Sailor
 
 
 class Line(NamedTuple):
@@ -22,7 +23,7 @@ class Line(NamedTuple):
     """Its name is the player's, and its value their score."""
     rank: int | None
     """None for a game that has no winner."""
-    icon: str
+    sailor: Sailor
     remark: str
     account: Account | None
 
@@ -41,15 +42,17 @@ def _signed(worth: Worth) -> str:
 def draw_line(canvas: Canvas, line: Line) -> None:
     control, has_won = line.control, line.rank == 1
     canvas.control(control, theme.CHOSEN_STANDING if control.checked else theme.STANDING)
-    place, rest = control.area.inset(Gap.MEDIUM, 0).cut_left(IconSize.LARGE, Gap.TINY)
-    score, rest = rest.cut_right(Width.NAME - Gap.SMALL, Gap.LARGE)
+    place, rest = control.area.inset(Gap.MEDIUM, 0).cut_left(
+        IconSize.SMALL * bool(line.rank), Gap.TINY
+    )
+    badge, rest = rest.cut_left(min(BadgeSize.MEDIUM, rest.h - Gap.SMALL), Gap.SMALL)
+    line.sailor.draw(canvas, badge.centre, badge.w)
+    score, rest = rest.cut_right(Width.NAME - Gap.LARGE, Gap.MEDIUM)
     style = theme.SUBHEADING.inked(theme.GOLD if has_won else theme.CREAM)
     if line.rank:
         canvas.text(i18n.number(line.rank), place, style, CENTRE)
-    else:
-        canvas.icon(line.icon, place.centre, IconSize.MEDIUM, theme.CREAM)
     canvas.text(control.value, score, style, RIGHT)
-    both, rest = rest.cut_right(Width.NAME - Gap.SMALL, Gap.TINY)
+    both, rest = rest.cut_right(Width.NAME - Gap.LARGE, Gap.TINY)
     if line.account:
         lines = both.middle(both.w, Height.ROW - Gap.TINY).rows(2)
         shown = ((_("Luck"), line.account.luck), (_("Choices"), _lost(line.account)))

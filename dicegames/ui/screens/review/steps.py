@@ -22,6 +22,7 @@ from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import Position, button, stepper
 from dicegames.ui.widgets.inline import Piece, Words, row
+from dicegames.ui.widgets.sailors import sailors
 
 
 class Steps(Scene, Generic[S]):
@@ -62,12 +63,12 @@ class Steps(Scene, Generic[S]):
         self._shows_everyone = not self._shows_everyone
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        state, names = self.decision.state, words.seat_names(self.match.players)
+        state, seated = self.decision.state, sailors(self.match.players, self.context.store.flags)
         heading, middle, footer, side = board.split(area, self._tutor, state)
-        self._draw_heading(canvas, heading, names[state.seat] if len(names) > 1 else "")
+        self._draw_heading(canvas, heading, seated[state.seat].name if len(seated) > 1 else "")
         board.draw_graded(canvas, middle, COACHES[self.match.game.id], self._tutor, self.decision)
         self._draw_footer(canvas, footer)
-        self._tutor.draw_side(canvas, side, Board(state, names, self.decision.best))
+        self._tutor.draw_side(canvas, side, Board(state, seated, self.decision.best))
 
     def _draw_heading(self, canvas: Canvas, area: Area, name: str) -> None:
         state = self.decision.state

@@ -19,6 +19,7 @@ from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.dialog import Answer, Question
 from dicegames.ui.widgets.pager import Pager
+from dicegames.ui.widgets.sailors import names
 
 _PER_PAGE = 10
 
@@ -26,7 +27,7 @@ _PER_PAGE = 10
 def _scores(game: PastGame) -> str:
     return i18n.comma_list(
         _("{name}: {score}", name=name, score=score)
-        for name, score in zip(words.short_names(game.players), game.scores, strict=True)
+        for name, score in zip(map(words.short_name, names(game.players)), game.scores, strict=True)
     )
 
 

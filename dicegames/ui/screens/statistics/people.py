@@ -9,11 +9,12 @@ from dicegames.storage.statistics import Record
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height
+from dicegames.ui.render.theme import BadgeSize, Gap, Height
 from dicegames.ui.screens.statistics.selection import Selection, Shown, draw_trend
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.chart import Figure, figures, titled_card
 from dicegames.ui.widgets.pager import Pager
+from dicegames.ui.widgets.sailors import sailor
 
 _TREND_COLOURS = (theme.GOLD, theme.CORAL)
 _RIVALS_A_PAGE = 6
@@ -70,7 +71,7 @@ class People:
 
     def _draw_records(self, canvas: Canvas, area: Area, records: Sequence[Record]) -> None:
         def split(line: Area) -> list[Area]:
-            return line.inset(paper.PADDING, 0).columns([6, 3, 3, 3, 5], Gap.TINY)
+            return line.inset(paper.PADDING, 0).columns([8, 3, 3, 3, 5], Gap.TINY)
 
         self._pager.set_count(len(records))
         if self._pager.pages > 1:
@@ -83,6 +84,12 @@ class People:
             canvas.text(label, cell, paper.PENCIL, RIGHT)
         for (rival, *counts), line in zip(records[self._pager.shown], lines, strict=False):
             name, *cells = split(line)
-            canvas.elided_text(words.player_name(rival), name, paper.BOLD)
+            who = sailor(rival, self._selection.flags)
+            badge, name = name.cut_left(BadgeSize.SMALL, Gap.SMALL)
+            who.draw(canvas, badge.centre, badge.w)
+            if who.level_name:
+                name, level = name.middle(name.w, Height.ROW - Gap.TINY).rows(2)
+                canvas.text(who.level_name, level, theme.SMALL.inked(theme.PENCIL))
+            canvas.elided_text(who.name, name, paper.BOLD)
             for games, cell in zip(counts, cells, strict=True):
                 canvas.text(i18n.number(games), cell, theme.READING.inked(theme.INK), RIGHT)

@@ -18,6 +18,7 @@ from dicegames.ui.table.view import GameView, Views, board_id
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import Position, options, stepper
 from dicegames.ui.widgets.chart import line_chart
+from dicegames.ui.widgets.sailors import Flags
 
 
 class Shown(NamedTuple):
@@ -38,6 +39,10 @@ class Selection:
             for variant in view.boards
         }
         self._shown: Shown | None = None
+
+    @property
+    def flags(self) -> Flags:
+        return self._store.flags
 
     def load(self) -> None:
         shown = self._shown

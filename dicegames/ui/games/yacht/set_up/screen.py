@@ -28,6 +28,7 @@ from dicegames.ui.widgets.buttons import button, button_face, options
 from dicegames.ui.widgets.dialog import Answer, Question
 from dicegames.ui.widgets.inline import Faces, KeyCap, row
 from dicegames.ui.widgets.pager import Pager
+from dicegames.ui.widgets.sailors import sailor
 
 _NOTE = "yacht position"
 _MOVES_A_PAGE = 5
@@ -114,9 +115,9 @@ class SetUp(Scene):
         control = Control("clear", _("Clear the sheet"), clear, self._ask_to_clear)
         button(canvas, control._replace(enabled=bool(state.sheet.filled)))
         best = None if state.over else advised_box(next(iter(ranked_moves(state))))
-        SheetView(state, [words.player_name(Player())], edit=self._edit, advised=best).draw(
-            canvas, sheet
-        )
+        SheetView(
+            state, [sailor(Player(), self.context.store.flags)], edit=self._edit, advised=best
+        ).draw(canvas, sheet)
 
     def _draw_rules(self, canvas: Canvas, area: Area) -> None:
         state, (left, right) = self.state, area.columns([2, 4], Gap.HUGE)
