@@ -23,6 +23,11 @@ class TableSetup:
     variant: str
     players: tuple[Player, ...]
 
+    @property
+    def host(self) -> Player:
+        """The first person."""
+        return next((player for player in self.players if player.is_person), Player())
+
 
 def _default_tables() -> dict[str, TableSetup]:
     return {

@@ -60,9 +60,10 @@ class Store:
         self._damage = "a repair was interrupted"
         if waiting_for_repair(self.database.path):
             repair.restore_settings(self.database)
-        rows = self.database.read(lambda file: file.execute("SELECT * FROM settings").fetchall())
+        rows, self.flags = self.database.read(
+            lambda file: (file.execute("SELECT * FROM settings").fetchall(), roster.flags(file))
+        )
         self.settings = settings_from_rows((name, value) for name, value in rows)
-        self.flags = self.database.read(roster.flags)
 
     @property
     def saving(self) -> bool:

@@ -63,6 +63,7 @@ class App:
         draw_bar = partial(draw_top_bar, self.routes.context, self.scenes)
         self.frames = Frames(self.window, self.scenes, self.input, self.idle_jobs, draw_bar)
         self._upkeep = Upkeep(store, self.scenes, lambda store: _backlog()(store))
+        self.idle_jobs.add("start", self.window.show_icon)
         self.idle_jobs.add("start", self._open_audio)
         self.idle_jobs.add("start", lambda: self.idle_jobs.replace("imports", preloads()))
 

@@ -39,6 +39,12 @@ def preloads() -> list[Action]:
     return [partial(import_module, module.name) for module in modules]
 
 
+def _menu_figures(store: Store) -> Any:
+    from dicegames.ui.screens import menu_figures
+
+    return menu_figures.read(store, VIEWS)
+
+
 def _unsaved_games(store: Store) -> int:
     store.flush()
     return sum(bool(match.moves) for match in store.unsaved.values())
@@ -59,7 +65,7 @@ class Routes:
         self._progress: Scene | None = None
         self._quit_question: Scene | None = None
         self._scenes, self._store, self._seed = scenes, store, seed
-        scenes.open(Menu(self.context, VIEWS))
+        scenes.open(Menu(self.context, VIEWS, _menu_figures))
 
     def open(self, scene: Scene) -> None:
         self._scenes.open(scene)

@@ -13,6 +13,7 @@ from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.ui.render.canvas import Canvas
+from dicegames.ui.table.table import Table
 from tests.support.driver import Driver
 
 PLAYERS = (Player(), Player(level=Level.MASTER))
@@ -36,7 +37,7 @@ def main() -> None:
         kind = (YACHT, SHIP)[number % 2]
         game.sit_at(Match.new(kind, PLAYERS, kind.variants[0]))
         game.settle(step=3)
-        while "roll" in game.controls:
+        while isinstance(game.scene, Table):
             game.press(*(["tab", "enter"] if kind is YACHT and game.scene.shown.dice else ["r"]))
             game.settle(step=3)
         game.idle()

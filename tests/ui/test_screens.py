@@ -7,13 +7,15 @@ import pytest
 
 from dicegames import i18n
 from dicegames.ui.render import theme
+from dicegames.ui.render.window import Window
 from tests.support.faults import contrast, contrast_faults, keyboard_faults, layout_faults
 from tests.support.tour import CROWDED, USUAL, tour
 
 
 @pytest.mark.parametrize("size", [theme.SMALLEST_WINDOW, theme.DESIGN_SIZE], ids=str)
 @pytest.mark.parametrize("language", i18n.languages())
-def test_no_text_is_clipped_overlapped_or_left_in_english(open_game, language, size):
+def test_no_text_is_clipped_overlapped_or_left_in_english(open_game, monkeypatch, language, size):
+    monkeypatch.setattr(Window, "show", lambda *_: None)  # The canvas tells all, and is quicker.
     game = open_game(size, language, reduced_motion=True)
     faults = [(name, f) for name in tour(game, CROWDED) for f in layout_faults(game.canvas)]
     assert faults == []

@@ -1,6 +1,5 @@
 """Keep pictures for as long as they are in use, so that a frame only has to place them."""
 
-import ctypes
 import gc
 import sys
 from collections.abc import Callable, Hashable, Iterable
@@ -38,6 +37,8 @@ def keep_only(pictures: Iterable[Surface]) -> None:
 
 
 def return_free_memory() -> None:
+    import ctypes  # Start-up has no need of it.
+
     gc.collect()  # A closed scene and its controls refer to each other.
     # Linux's allocator holds on to the memory of discarded pictures until it is asked.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):

@@ -112,10 +112,12 @@ class Canvas:
 
     def backdrop(self, horizon: float = scenery.SKY_HEIGHT, *, by_night: bool = False) -> None:
         """Cover the window with the sea and the sky."""
-        picture = (scenery.night if by_night else scenery.dusk)(self.size, self.scale)
+        view, swell = (scenery.night if by_night else scenery.dusk)(self.size, self.scale)
         top = max(horizon, scenery.HIGHEST_HORIZON) - scenery.SKY_HEIGHT
         self.fill(self.area._replace(h=top), theme.ZENITH)
-        self.blits.append((picture, 0, self.pixels(top), OPAQUE))
+        self.blits.append((view, 0, self.pixels(top), OPAQUE))
+        for x in range(0, self.size[0], swell.width):
+            self.blits.append((swell, x, self.pixels(top) + view.height, OPAQUE))
 
     def drawing(
         self,

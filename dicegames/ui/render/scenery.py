@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -9,29 +10,43 @@ from pygame import Surface
 from dicegames.ui.render import art, theme
 from dicegames.ui.render.shapes import Size, glow, svg
 
+# In design units, or across as a share of the width. Down is from the horizon.
 SKY_HEIGHT = 320
-"""In design units, as are the places below: across as a share of the width, down from the
-horizon."""
 HIGHEST_HORIZON = 180
+_SHALLOWS = 104
+"""The water in which things are reflected."""
+_SWELL_WIDTH = 420
 _SUN = 0.63
+_HALO, _HALO_PIXELS = 440, 64
 _CLOUDS = (
     (0.16, -128, "#8a6599"),
     (0.49, -104, "#f0a08a"),
     (0.73, -78, "#ffc79a"),
     (0.8, -150, "#b7789a"),
 )
-_SKY = ((0, theme.ZENITH), (0.18, "#101f42"), (0.55, "#3a3f7a"), (0.82, "#c66f73"), (1, "#ffc37a"))
-_SEA = ((0, "#7c6a92"), (0.1, "#2b4f7c"), (0.42, "#12304f"), (1, "#0a1a2c"))
+_SKY = (theme.ZENITH, "#101f42", "#242e5d", "#3a3f7a", "#7f5777", "#cc7874", "#ffc37a")
+_SHALLOW_WATER = ("#7c6a92", "#2b4f7c", "#234570")
+_DEEP_WATER = (_SHALLOW_WATER[-1], "#12304f", "#0e253e", "#0a1a2c")
 _STARRY = 0.45
 """The share of the sky that has stars."""
 _NIGHTFALL = "#4f5f8c"
 
 
-def _gradient(stops: tuple[tuple[float, str], ...], target: Surface, share: float = 1) -> None:
+class Scenery(NamedTuple):
+    view: Surface
+    """The sky, the shore and the shallows."""
+    swell: Surface
+    """The open water below them, to be repeated across the window."""
+
+
+def _gradient(colours: tuple[str, ...], target: Surface, share: float = 1) -> None:
     """Paint it over this share of a surface, from the top."""
-    colours = "".join(f'<stop offset="{at}" stop-color="{colour}"/>' for at, colour in stops)
+    stops = "".join(
+        f'<stop offset="{index / (len(colours) - 1)}" stop-color="{colour}"/>'
+        for index, colour in enumerate(colours)
+    )
     column = svg(
-        f'<linearGradient id="g" x2="0%" y2="100%">{colours}</linearGradient>'
+        f'<linearGradient id="g" x2="0%" y2="100%">{stops}</linearGradient>'
         f'<rect width="1" height="{target.height}" fill="url(#g)"/>',
         (1, target.height),
     )
@@ -39,43 +54,63 @@ def _gradient(stops: tuple[tuple[float, str], ...], target: Surface, share: floa
         target.fill(column.get_at((0, y)), (0, y, target.width, 1))
 
 
-@lru_cache(maxsize=1)
-def dusk(window: Size, scale: float) -> Surface:
-    """Taller than the window, so that a scene can put the horizon where it likes."""
-    width, horizon = window[0], round(SKY_HEIGHT * scale)
-    picture = Surface((width, window[1] + horizon - round(HIGHEST_HORIZON * scale) + 1))
-    sky = picture.subsurface(0, 0, width, horizon)
+def _part(name: str, scale: float, colour: str = "") -> Surface:
+    return art.drawing(name, round(art.size(name)[0] * scale), (), colour)
+
+
+def _sky_of(view: Surface, scale: float) -> Surface:
+    return view.subsurface(0, 0, view.width, round(SKY_HEIGHT * scale))
+
+
+def _view(width: int, scale: float) -> Surface:
+    view = Surface((width, round((SKY_HEIGHT + _SHALLOWS) * scale)))
+    sky, chance = _sky_of(view, scale), Random(7)
     _gradient(_SKY, sky)
-    _gradient(_SEA, picture.subsurface(0, horizon, width, picture.height - horizon))
+    _gradient(_SHALLOW_WATER, view.subsurface(0, sky.height, width, view.height - sky.height))
 
-    def add(name: str, across: float, down: float, zoom: float = 1, colour: str = "") -> None:
+    def add(part: Surface, across: float, down: float) -> None:
         """Its left edge is at the window's for 0, and its right edge for 1."""
-        part = art.drawing(name, round(art.size(name)[0] * zoom * scale), (), colour)
-        picture.blit(part, (round((width - part.width) * across), horizon + round(down * scale)))
+        view.blit(part, ((width - part.width) * across, sky.height + round(down * scale)))
 
-    chance = Random(7)
-    for _star in range(70):
-        zoom = chance.choice((0.25, 0.25, 0.4, 0.4, 0.7))
-        add("star", chance.random(), SKY_HEIGHT * (chance.uniform(0, _STARRY - 0.03) - 1), zoom)
-    halo = glow(round(440 * scale), "#ffd9a0d0")
-    sky.blit(
-        halo, halo.get_rect(center=((width - halo.width / 2) * _SUN + halo.width / 4, horizon))
-    )
-    add("sun", _SUN, -100)
+    stars = [_part("star", zoom * scale) for zoom in (0.25, 0.25, 0.4, 0.4, 0.7)]
+    for star in stars * 14:
+        add(star, chance.random(), SKY_HEIGHT * (chance.uniform(0, _STARRY - 0.03) - 1))
+    sun, halo = _part("sun", scale), glow(_HALO_PIXELS, "#ffd9a0d0")
+    halo = halo.subsurface(0, 0, halo.width, halo.height // 2)
+    halo = pygame.transform.smoothscale_by(halo, _HALO * scale / halo.width)
+    below = ((width - sun.width) * _SUN + sun.width / 2, sky.height)
+    sky.blit(halo, halo.get_rect(midbottom=below))
+    add(sun, _SUN, -100)
     for across, down, colour in _CLOUDS:
-        add("cloud", across, down, colour=colour)
-    add("gulls", 0.68, -176)
-    add("hills", 0, -104)
-    add("lighthouse", 1, -170)
-    for down in range(40, round(picture.height / scale) - SKY_HEIGHT, 11):
-        add("wave", chance.random(), down, zoom=0.6 if down < 200 else 1)
-    return picture
+        add(_part("cloud", scale, colour), across, down)
+    add(_part("gulls", scale), 0.72, -172)
+    add(_part("hills", scale), 0, -104)
+    add(_part("lighthouse", scale), 1, -170)
+    for down in range(40, _SHALLOWS - 10, 7):
+        add(_part("wave", 0.6 * scale), chance.random(), down)
+    return view
+
+
+def _swell(height: int, scale: float) -> Surface:
+    swell, chance = Surface((round(_SWELL_WIDTH * scale), height)), Random(7)
+    _gradient(_DEEP_WATER, swell)
+    wave = _part("wave", scale)
+    for y in range(0, height, 3 * wave.height):
+        swell.blit(wave, (chance.uniform(0, swell.width - wave.width), y))
+    return swell
 
 
 @lru_cache(maxsize=1)
-def night(window: Size, scale: float) -> Surface:
-    picture = dusk(window, scale).copy()
-    # Stars among words would look like punctuation.
-    _gradient(_SKY, picture.subsurface(0, 0, picture.width, round(SKY_HEIGHT * scale)), _STARRY)
-    picture.fill(_NIGHTFALL, special_flags=pygame.BLEND_RGB_MULT)
-    return picture
+def dusk(window: Size, scale: float) -> Scenery:
+    """Taller than the window, so that a scene can put the horizon where it likes."""
+    depth = window[1] - round((HIGHEST_HORIZON + _SHALLOWS) * scale) + 2
+    return Scenery(_view(window[0], scale), _swell(depth, scale))
+
+
+@lru_cache(maxsize=1)
+def night(window: Size, scale: float) -> Scenery:
+    scenery = Scenery(*(picture.copy() for picture in dusk(window, scale)))
+    _gradient(_SKY, _sky_of(scenery.view, scale), _STARRY)  # Stars would look like punctuation.
+    for picture in scenery:
+        picture.fill(_NIGHTFALL, special_flags=pygame.BLEND_RGB_MULT)
+    return scenery

@@ -47,13 +47,15 @@ class Window:
         width, height = map(max, theme.SMALLEST_WINDOW, map(min, size, desktop))
         self.native = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
         self.native.minimum_size = theme.SMALLEST_WINDOW
-        self.native.set_icon(pygame.image.load(ASSETS / "icon-small.png"))
         self.native.get_surface()  # Pictures take their pixel format from it.
         self._shown: set[tuple[Blit, int]] = set()
         self._incoming: Surface | None = None
         self._spare: Surface | None = None
         self._faded = 0.0
         self._is_full_screen = False
+
+    def show_icon(self) -> None:
+        self.native.set_icon(pygame.image.load(ASSETS / "icon-small.png"))
 
     @property
     def surface(self) -> Surface:

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicegames.i18n import _
-from dicegames.match import Match, Player
+from dicegames.match import Match
 from dicegames.storage.players import person_key
 from dicegames.storage.settings import TableSetup
-from dicegames.storage.statistics import Summary
 from dicegames.ui.engine.context import Context
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -21,13 +20,15 @@ from dicegames.ui.widgets.buttons import button, button_face, options
 from dicegames.ui.widgets.inline import Badge, Piece, Words, natural_width, row
 from dicegames.ui.widgets.sailors import names, sailors
 
+if TYPE_CHECKING:
+    from dicegames.storage.statistics import Summary
+
 
 class GameCard(NamedTuple):
     context: Context
     view: GameView[Any]
-    host: Player
     unfinished: Match[Any] | None
-    summary: Summary | None
+    summary: "Summary | None"
     """The host's."""
     changed: Action
 
@@ -68,15 +69,19 @@ class GameCard(NamedTuple):
         found = self.summary
         if not found:
             return ""
-        whose = "" if words.is_you(self.host) else words.short_name(words.player_name(self.host), 7)
+        whose = (
+            ""
+            if words.is_you(self._setup.host)
+            else words.short_name(words.player_name(self._setup.host), 7)
+        )
         if found.best is None:
             return words.dotted(whose, _("No games yet"))
         best = _("Best: {score}", score=self.view.score_text(found.best))
         return words.dotted(whose, best, self._results(found))
 
-    def _results(self, found: Summary) -> str:
+    def _results(self, found: "Summary") -> str:
         """Against the one opponent at the table; or else in all."""
-        rivals = [each for each in self._setup.players if each != self.host]
+        rivals = [each for each in self._setup.players if each != self._setup.host]
         for met in found.records if len(rivals) == 1 else ():
             if person_key(met.rival) == person_key(rivals[0]):
                 name = words.short_name(words.player_name(rivals[0]), 7)
@@ -121,5 +126,5 @@ class GameCard(NamedTuple):
         top, below = button_face(canvas, control, theme.PRIMARY).inset(Gap.TINY).rows([4, 3])
         canvas.text(control.name, top, theme.PRIMARY.text, CENTRE)
         canvas.elided_text(
-            which, below, theme.NOTE._replace(weight="bold", colour=theme.BROWN_INK), CENTRE
+            which, below, theme.SMALL._replace(weight="bold", colour=theme.BROWN_INK), CENTRE
         )

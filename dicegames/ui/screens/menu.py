@@ -1,16 +1,13 @@
 """The menu: the harbour, with a card for each game."""
 
-import time
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pygame import Vector2
 
 from dicegames.i18n import _, ngettext
 from dicegames.match import Match, Player
-from dicegames.storage import mistakes
-from dicegames.storage.settings import TableSetup
-from dicegames.storage.statistics import Summary, summary
 from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
@@ -32,20 +29,21 @@ _TOWN_BELOW_THE_HORIZON = 34
 _DICE_OF_THE_TITLE = ((6, 15, Vector2(-138, 0)), (5, -10, Vector2(-60, 8)))
 
 
-def _host(setup: TableSetup) -> Player:
-    """Whose record a card shows."""
-    return next((player for player in setup.players if player.is_person), Player())
+if TYPE_CHECKING:
+    from dicegames.ui.screens.menu_figures import MenuFigures
 
 
 class Menu(Scene):
     has_title_in_the_bar = False
 
-    def __init__(self, context: Context, views: Views) -> None:
+    def __init__(
+        self, context: Context, views: Views, read_figures: "Callable[[Store], MenuFigures]"
+    ) -> None:
         super().__init__()
         self.context, self._views = context, views
         self._unfinished: dict[str, Match[Any] | None] = {}
-        self._summaries: dict[str, Summary] = {}
-        self._mistakes_due = 0
+        self._read_figures = read_figures
+        self._figures: MenuFigures | None = None
 
     def enter(self) -> None:
         def read(store: Store) -> dict[str, Match[Any] | None]:
@@ -67,27 +65,18 @@ class Menu(Scene):
     def figures_changed(self) -> None:
         """A long history takes a while to sum up, so the first frame does not wait for this."""
 
-        def read(store: Store) -> tuple[dict[str, Summary], int]:
-            summaries, due = {}, 0
-            for name, view in self._views.items():
-                setup = store.settings.table(view.game)
-                variant = setup.variant if view.ranks_totals else None
-                summaries[name] = store.read(summary, _host(setup), view.game, variant)
-                due += store.read(mistakes.tally, self._host, view.game, time.time()).due
-            return summaries, due
-
-        def show(found: tuple[dict[str, Summary], int]) -> None:
-            self._summaries, self._mistakes_due = found
+        def show(figures: "MenuFigures") -> None:
+            self._figures = figures
 
         def ask() -> None:
             if self.manager.visible[0] is self:
-                self.context.store.ask(read, show)
+                self.context.store.ask(self._read_figures, show)
 
         self.context.idle_jobs.replace("menu", [ask])
 
     @property
     def _host(self) -> Player:
-        return _host(self.context.store.settings.table(next(iter(self._views.values())).game))
+        return self.context.store.settings.table(next(iter(self._views.values())).game).host
 
     def title(self) -> str:
         return _("Dice Games")
@@ -118,9 +107,10 @@ class Menu(Scene):
         self._draw_title(canvas, view)
         *columns, side = cards.columns([*[3] * len(self._views), 2], Gap.LARGE)
         for (name, each), card in zip(self._views.items(), columns, strict=True):
-            host = _host(self.context.store.settings.table(each.game))
-            found = self._unfinished[name], self._summaries.get(name)
-            GameCard(self.context, each, host, *found, self.figures_changed).draw(canvas, card)
+            summary = self._figures.summaries[name] if self._figures else None
+            GameCard(
+                self.context, each, self._unfinished[name], summary, self.figures_changed
+            ).draw(canvas, card)
         lessons, practice = side.rows([5, 4], Gap.LARGE)
         self._draw_lessons(canvas, lessons)
         self._draw_practice(canvas, practice)
@@ -132,7 +122,7 @@ class Menu(Scene):
         )
         line = line.cut_left(view.w * 0.27)[1]._replace(w=view.w * 0.42)
         for face, angle, offset in _DICE_OF_THE_TITLE:
-            canvas.die(face, line.at(0, 0.4) + offset, DieSize.LARGE - Gap.SMALL, angle)
+            canvas.die_face(face, line.at(0, 0.4) + offset, DieSize.LARGE - Gap.SMALL, angle, 1)
         canvas.shadowed_text(self.title(), line, theme.LOGO)
 
     def _draw_side_card(self, canvas: Canvas, card: Area, title: str) -> Area:
@@ -162,7 +152,7 @@ class Menu(Scene):
         cell, note = self._draw_side_card(canvas, card, _("Practice")).cut_bottom(
             Height.ROW, Gap.SMALL
         )
-        if due := self._mistakes_due:
+        if due := self._figures.mistakes_due if self._figures else 0:
             about = ngettext("{count} mistake to try again", "{count} mistakes to try again", due)
         else:
             about = _("Drills and puzzles")

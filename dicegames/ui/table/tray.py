@@ -195,9 +195,9 @@ class Tray:
         ]
 
     def _on_the_floor(self, place: int, floor: Area) -> Point:
-        spot, lane = self.dice[place].spot, floor.columns(DICE_COUNT)[place]
-        play = max(0, lane.w / 2 - _CLEARANCE)
-        return lane.centre[0] + spot.aside * play, _room(floor).at(0, spot.down)[1]
+        spot, lane = self.dice[place].spot, floor.w / DICE_COUNT
+        play = max(0, lane / 2 - _CLEARANCE)
+        return floor.x + lane * (place + 0.5) + spot.aside * play, _room(floor).at(0, spot.down)[1]
 
     def at_rest(self, place: int) -> bool:
         return self._clock.progress(self.dice[place].tween) == 1

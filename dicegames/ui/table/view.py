@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from dicegames.i18n import Lazy
 from dicegames.match import Match
@@ -11,8 +11,10 @@ from dicegames.rules.dice import Dice
 from dicegames.rules.game import Game, S
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
-from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.widgets.words import dotted
+
+if TYPE_CHECKING:
+    from dicegames.ui.table.tutor import Tutor
 
 
 class GameView(ABC, Generic[S]):
@@ -51,7 +53,7 @@ class GameView(ABC, Generic[S]):
     def table(self, context: Context, match: Match[S]) -> Scene: ...
 
     @abstractmethod
-    def tutor(self) -> Tutor[S]: ...
+    def tutor(self) -> "Tutor[S]": ...
 
     def lesson(self, context: Context) -> Scene | None:
         """A short scripted turn that teaches the game."""

@@ -14,6 +14,8 @@ from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, row
 
 T = TypeVar("T")
 
+_SHRUNK = 0.85
+"""An option's words get no smaller than this to make room for its check mark."""
 _SINK = 1.5
 """How far a label goes down while its button is pressed."""
 
@@ -51,7 +53,9 @@ def button_face(canvas: Canvas, control: Control, style: ButtonStyle) -> Area:
 def option(canvas: Canvas, control: Control, *, checked: bool) -> None:
     control = control._replace(role=Role.RADIO_BUTTON, checked=checked)
     if checked:
-        needed = canvas.width(control.name, theme.NOTE) + IconSize.MEDIUM + Gap.HUGE
+        needed = (
+            canvas.width(control.name, theme.CHOSEN.text) * _SHRUNK + IconSize.MEDIUM + Gap.HUGE
+        )
         button(canvas, control, theme.CHOSEN, icon="check" if needed < control.area.w else "")
     else:
         button(canvas, control, theme.OPTION)

@@ -1,9 +1,11 @@
 """How the players at a table are known: each by a name, a flag and a badge."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from dicegames import i18n
 from dicegames.i18n import _
 from dicegames.match import Player
 from dicegames.storage.players import fold_name, person_key
@@ -60,7 +62,14 @@ def names(players: Sequence[Player]) -> list[str]:
 
 def sailors(players: Sequence[Player], picked: Flags) -> list[Sailor]:
     """No two fly one flag. Who has which does not depend on the order of the seats."""
-    players = told_apart(players)
+    return list(_sailors(tuple(players), tuple(picked.items()), i18n.language()))
+
+
+@lru_cache(maxsize=16)  # A table asks several times in each frame.
+def _sailors(
+    players: tuple[Player, ...], picks: tuple[tuple[str, str], ...], _language: str
+) -> list[Sailor]:
+    players, picked = told_apart(players), dict(picks)
 
     def claim(seat: int) -> tuple[bool, int, bool, str]:
         player, key = players[seat], person_key(players[seat])

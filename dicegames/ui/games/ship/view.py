@@ -1,13 +1,17 @@
 """Ship, Captain and Crew, as the shared screens know it, and the way to its own."""
 
+from typing import TYPE_CHECKING
+
 from dicegames.i18n import lazy, ngettext
 from dicegames.match import Match
 from dicegames.rules.ship import SHIP, ShipState
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.games.ship.words import round_name
-from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.table.view import GameView
+
+if TYPE_CHECKING:
+    from dicegames.ui.table.tutor import Tutor
 
 
 class ShipView(GameView[ShipState]):
@@ -53,7 +57,7 @@ class ShipView(GameView[ShipState]):
         table = ShipTable(context, self, lesson.match(), is_lesson=True)
         return Lesson(table, lesson.STEPS, lesson.THE_REST)
 
-    def tutor(self) -> Tutor[ShipState]:
+    def tutor(self) -> "Tutor[ShipState]":
         from dicegames.ui.games.ship.tutor import ShipTutor
 
         return ShipTutor()

@@ -1,13 +1,17 @@
 """Yacht, as the shared screens know it, and the way to its own."""
 
+from typing import TYPE_CHECKING
+
 from dicegames.i18n import _, lazy, ngettext
 from dicegames.match import Match
 from dicegames.rules.yacht import TURNS, YACHT, Difficulty, YachtState
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
-from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets.words import dotted
+
+if TYPE_CHECKING:
+    from dicegames.ui.table.tutor import Tutor
 
 
 class YachtView(GameView[YachtState]):
@@ -66,7 +70,7 @@ class YachtView(GameView[YachtState]):
         table = YachtTable(context, self, lesson.match(), is_lesson=True)
         return Lesson(table, lesson.STEPS, lesson.THE_REST)
 
-    def tutor(self) -> Tutor[YachtState]:
+    def tutor(self) -> "Tutor[YachtState]":
         from dicegames.ui.games.yacht.tutor import YachtTutor
 
         return YachtTutor()
