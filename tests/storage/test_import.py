@@ -249,6 +249,7 @@ def test_progress_is_reported_and_stopping_keeps_what_was_merged(store, elsewher
 
 def test_import_and_export_need_no_more_memory_for_more_games(elsewhere, tmp_path, monkeypatch):
     monkeypatch.setattr(merging, "_MOVES_A_COMMIT", 2000)
+    monkeypatch.setattr("shutil.COPY_BUFSIZE", 2**16)  # Windows's is as large as these files.
 
     def peak(count):
         path = tmp_path / f"{count}.jsonl"
