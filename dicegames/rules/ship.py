@@ -70,6 +70,10 @@ class Round:
         return len(self.cargoes) == len(self.order)
 
     @property
+    def is_at_its_last_turn(self) -> bool:
+        return len(self.cargoes) == len(self.order) - 1
+
+    @property
     def by_seat(self) -> dict[int, int]:
         return dict(zip(self.order, self.cargoes, strict=False))
 
@@ -147,8 +151,8 @@ class ShipState:
     @property
     def cargo_is_unbeatable(self) -> bool:
         """No roll could do better: it is the largest, or is last and wins the round alone."""
-        is_last = len(self.current.cargoes) == len(self.current.order) - 1
-        return self.turn.cargo == BEST_CARGO or (is_last and self.turn.cargo > self.current.best)
+        cargo, current = self.turn.cargo, self.current
+        return cargo == BEST_CARGO or (current.is_at_its_last_turn and cargo > current.best)
 
     def play(self, move: Move) -> Self:
         if self.over:

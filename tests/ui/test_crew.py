@@ -85,6 +85,20 @@ def test_a_flag_follows_its_person_everywhere_and_through_a_new_name(open_game):
     )
 
 
+def test_a_new_person_gets_a_flag_of_their_own_and_a_new_name_keeps_it(game):
+    game.click("roster")
+    for name in ("Grandma Jo", "Christopher", "Di"):
+        game.click("new person")
+        game.type(name)
+        game.press("enter")
+    flags = sorted(name for name in symbols(game) if "flagpole" in name)
+    assert len(set(flags)) == len(flags) == 4
+    game.click(next(c.id for c in game.controls.values() if (c.name, c.value) == ("Rename", "You")))
+    game.type("Ada")
+    game.press("enter")
+    assert sorted(name for name in symbols(game) if "flagpole" in name) == flags
+
+
 def test_nobody_can_take_a_flag_that_someone_at_their_table_picked(game):
     game.app.preferences.set_table(YACHT, TableSetup("normal", (YOU, ANN)))
     game.click("players yacht", "seat 0 flag", "flag cross", "seat 1 flag")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from dicegames.match import Level, Match, Player
@@ -11,6 +12,7 @@ from dicegames.storage.export import export
 from dicegames.storage.settings import TableSetup
 from dicegames.ui.render import theme
 from tests.support.canvas import DICE
+from tests.support.driver import mouse_event
 from tests.support.positions import (
     ANN,
     YOU,
@@ -85,7 +87,7 @@ def test_a_yacht_takes_the_whole_window_for_under_two_seconds(open_game, reduced
     assert game.says("Yacht!")
 
 
-@pytest.mark.parametrize("press", ["space", "enter", "1", "x", "click"])
+@pytest.mark.parametrize("press", ["space", "enter", "1", "x", "esc", "click"])
 def test_any_press_skips_it_and_does_nothing_else(game, press):
     sit(game, Match.new(YACHT, [YOU], seed=9800))
     game.press("space")
@@ -128,6 +130,9 @@ def test_a_sitting_keeps_its_tally_until_the_company_changes(game):
         tallies.append([text for text in game.texts if "sitting" in text])
     assert tallies == [[], ["This sitting: Ann 1, You 1"], ["This sitting: You 2, Ann 1"], []]
     assert game.controls["again"].value == "Pip opens"
+    for hands in (("66666", "12345"), ("12345", "12345")):
+        sit(game, finished_yacht(*hands))
+    assert game.says("This sitting: You 1, Ann 0, 1 draw")
 
 
 def test_each_players_latest_box_stays_marked(game):
@@ -202,6 +207,13 @@ def test_the_winner_pulls_ahead_of_six_ships_in_the_smallest_window(open_game, w
     ships = sorted((area, name) for name, area in game.canvas.symbols if name.startswith("<ship"))
     assert ships[-1][1] == f"<ship rigged {game.scene.sailors[winner].flag.pattern}>"
     assert len(ships) == 6
+    badges = sorted(
+        area.centre[0]
+        for kind in ("gull", "walrus", "flagpole")
+        for area in symbols(game, kind)
+        if area.w == 60
+    )
+    assert badges == pytest.approx([area.centre[0] for area, _name in ships])
     assert ships[0][0].x >= 0
     assert ships[-2][0].right < ships[-1][0].x < ships[-1][0].right <= game.canvas.area.w
 
@@ -243,14 +255,58 @@ def test_or_played_on_and_no_computer_moves_before_the_answer(game):
     assert game.says("Your turn")
 
 
+@pytest.mark.parametrize("press", ["space", "enter", "keep", "roll"])
+def test_presses_that_hurry_do_not_answer_the_offer(game, press):
+    sit(game, ship_rounds([9, 3]).replay(["roll 65411", "keep", "roll 65466"]))
+    game.press("k")
+    for _ in range(8):
+        game.wait(0.5)
+        (game.click if press in ("keep", "roll") else game.press)(press)
+    assert game.says("The match is decided")
+
+
+def test_nor_the_choice_at_which_the_rolling_for_a_person_stops(open_game):
+    game = open_game(auto_roll=True)
+    game.sit_at(replace(ship(), seed=854))
+    assert (game.says("Rolling for you…"), game.controls["roll"].enabled) == (True, False)
+    for _ in range(10):
+        game.press("space")
+        game.wait(0.4)
+    assert game.says("The cargo is 9.")
+
+
+def test_with_reduced_motion_each_roll_of_a_computer_stays_up_to_be_read(game):
+    game.sit_at(ship(players=(MASTER, YOU), next_roll=faces(1, 1, 2, 2, 3)))
+    seen = []
+    while game.scene.clock.busy:
+        seen.append(game.scene.turn.dice)
+        game.step(0.05)
+    assert min(seen.count(dice) for dice in set(seen) if dice) * 0.05 >= 0.45
+    assert len(set(seen)) > 2
+
+
+def test_the_coach_talks_of_dice_that_are_in_sight(open_game):
+    game = open_game(coach=True)
+    sit(game, yacht("roll 66662"))
+    game.send(mouse_event(pygame.MOUSEBUTTONDOWN, game.position("roll")))
+    game.wait(0.3)
+    table = game.scene
+    game.send(mouse_event(pygame.MOUSEBUTTONUP, game.position("roll")))
+    assert game.says("A word from the coach")
+    assert [die.drawn.opacity for die in table.tray.dice] == [1] * 5
+
+
 def test_each_card_shows_the_best_and_the_record_of_whoever_sits_first(game):
     game.app.preferences.set_table(YACHT, TableSetup("normal", (MASTER, ANN)))
     hands = [("66666", "12345"), ("12345", "66666"), ("12345", "66666")]
-    game.keep(*(finished_yacht(*dice, players=(ANN, MASTER)) for dice in hands), ship_won_by(0))
+    game.keep(
+        *(finished_yacht(*dice, players=(ANN, MASTER)) for dice in hands),
+        ship_won_by(0, variant="5"),
+    )
     game.click("settings", "back")
     game.idle()
     assert game.says("Ann · Best: 140 points · 1–2 against Admiral")
-    assert game.says("Best: 3 rounds won · Won 1 of 1")
+    assert game.says("Best: 5 rounds won · Won 1 of 1")
     game.click("yacht hard")
     game.idle()
     assert game.says("Ann · No games yet")

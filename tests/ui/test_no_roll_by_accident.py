@@ -49,12 +49,12 @@ def test_a_first_press_to_roll_them_away_only_asks_for_a_second(game, name, pres
     match = UNBEATABLE[name][0]
     sit(game, match)
     rolled = []
-    for wait in (0, 0.2, 0.4):
+    for wait in (0, 0.3, 0.3, 0.3, 0.6):
         game.wait(wait)
         game.click("roll") if press == "click" else game.press(press)
         rolled.append(len(log(game)) - len(match.moves))
         assert game.says("Press again") != bool(rolled[-1])
-    assert rolled == [0, 0, 1]
+    assert rolled == [0, 0, 0, 0, 1]
 
 
 @pytest.mark.parametrize("name", BEATABLE)
@@ -64,9 +64,9 @@ def test_any_other_dice_roll_at_the_first_press(game, name):
     assert len(log(game)) == len(BEATABLE[name].moves) + 1
 
 
-def test_to_change_the_hold_is_to_be_asked_again(game):
+def test_to_change_the_hold_or_look_elsewhere_is_to_be_asked_again(game):
     sit(game, yacht("roll 66666"))
-    for key in ("space", "1", "space"):
+    for key in ("space", "1", "space", "g", "esc", "space"):
         game.press(key)
         game.wait(1)
     assert log(game) == ["roll 66666", "hold 1"]
@@ -82,6 +82,12 @@ def test_space_and_space_again_keep_five_sixes(open_game, reduced_motion):
     assert log(game) == ["roll 66666"]
     game.press("enter")
     assert game.scene.match.state.scores == (50,)
+
+
+def test_the_warning_takes_the_place_of_a_hint(game):
+    sit(game, ship("roll 65466").with_hint())
+    game.press("h", "space")
+    assert game.says("Press again")
 
 
 def test_space_presses_the_button_that_the_focus_was_moved_to(game):

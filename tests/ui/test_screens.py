@@ -54,13 +54,17 @@ BUTTON_STYLES = [name for name, s in vars(theme).items() if isinstance(s, theme.
 def test_buttons_keep_their_contrast_when_hovered_and_pressed(name, state):
     style = getattr(theme, name)
     skin = getattr(style, state)
-    under = {"PAPER_ROW": theme.PAPER_BAND, "DIE_HALO": theme.FELT_EDGE}.get(name, theme.DUSK)
+    under = {"PAPER_ROW": theme.PAPER_BAND, "DIE_HALO": theme.FELT_EDGE}.get(
+        name, theme.DIALOG.fill
+    )
     # A skin with no fill shows what is under it.
     fills = [pygame.Color(fill or under) for fill in (skin.fill, skin.fade_to or skin.fill)]
     grounds = [pygame.Color(under).lerp(fill, fill.a / 255) for fill in fills]
     assert min(contrast(style.text.colour, ground) for ground in grounds) >= 4.5
 
 
-@pytest.mark.parametrize("ground", [theme.NIGHT, theme.DUSK, theme.FELT, theme.PAPER, theme.GOLD])
+@pytest.mark.parametrize(
+    "ground", [theme.NIGHT, theme.DIALOG.fill, theme.FELT, theme.PAPER, theme.GOLD]
+)
 def test_the_focus_ring_stands_out_everywhere(ground):
     assert max(contrast(skin.border, ground) for skin in theme.FOCUS_RING) >= 3

@@ -115,14 +115,14 @@ def test_a_run_of_presses_that_hurries_the_end_stops_at_the_results(game):
     [
         ("large-straight", (2, 3, 4, 5, 6), ["Small Straight!"]),
         ("small-straight", (1, 1, 2, 3, 4), []),
-        ("yacht", (6, 6, 6, 6, 6), ["Yacht!"]),
+        ("yacht", (6, 6, 6, 6, 6), ["Five alike, but Yacht is filled"]),
     ],
 )
 def test_only_five_alike_is_called_out_once_its_box_is_filled(game, filled, rolled, calls):
     sit(game, "roll 11223", f"score {filled}", next_roll=faces(*rolled))
     game.press("space")
     game.settle()
-    assert [text for text in game.texts if text.endswith("!")] == calls
+    assert [text for text in game.texts if text.endswith(("!", "filled"))] == calls
 
 
 def test_with_two_people_only_the_one_who_took_a_hint_is_shown_as_not_ranked(game):
@@ -265,7 +265,9 @@ def test_a_hint_tells_a_zero_from_a_score(game):
 
 def test_a_draw_is_announced(game):
     sit(game, *boxes_filled(12, seats=2), players=(YOU, ANN))
-    assert game.says("A draw between You and Ann")
+    assert game.says("You draw with Ann")
+    sit(game, *boxes_filled(12, seats=2), players=(MASTER, ANN))
+    assert game.says("A draw between Admiral and Ann")
 
 
 @pytest.mark.parametrize(

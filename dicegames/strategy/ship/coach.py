@@ -46,8 +46,7 @@ class ShipCoach(Coach[ShipState]):
         cargo, current = state.turn.cargo, state.current
         if not state.can_keep or ranked[Keep()].chance in (0, 1):
             return ()
-        is_last = len(current.cargoes) == len(current.order) - 1
-        is_greedy = cargo < RICH_CARGO and not (is_last and cargo > current.best)
+        is_greedy = cargo < RICH_CARGO and not state.cargo_is_unbeatable
         is_cautious = cargo > MEAGRE_CARGO and cargo >= current.best
         return [*[RollAgain()] * is_greedy, *[Keep()] * is_cautious]
 

@@ -72,6 +72,10 @@ class Clock:
     def pause(self, seconds: float) -> Wait:
         return Wait(self.now + seconds, is_motion=False)
 
+    def in_place_of_motion(self, seconds: float) -> Wait:
+        """A pause only if motion is reduced, where a motion would have given time to look."""
+        return self.pause(seconds * self.reduced)
+
     def cue(self, seconds: float, action: Callable[[], object]) -> None:
         """Do something that changes no picture, such as a sound, later in the running script."""
         self._cues.append((self.now + seconds, action))

@@ -24,12 +24,12 @@ class Sitting:
         winner, *others = leaders(match.state)
         self._winners[match.id] = None if others else seats[winner]
 
-    def tally(self, match: Match[Any]) -> list[int]:
-        """Each seat's wins; or nothing, unless this is the second game of the sitting, or later."""
+    def tally(self, match: Match[Any]) -> tuple[list[int], int]:
+        """Each seat's wins, and the draws. A sitting's first game has no tally."""
         if match.id not in self._winners or len(self._winners) < 2:
-            return []
+            return [], 0
         wins = Counter(self._winners.values())
-        return [wins[seat] for seat in _seats(match)]
+        return [wins[seat] for seat in _seats(match)], wins[None]
 
 
 def _seats(match: Match[Any]) -> list[Seat]:

@@ -1,6 +1,6 @@
 """What a scene draws on. It takes design units, and collects pictures at pixel positions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -43,6 +43,8 @@ class Canvas:
         self.controls: list[Control] = []
         self.looks: dict[str, Look] = {}
         """By id, the controls that the pointer is on."""
+        self.only: Container[str] | None = None
+        """If set, the ids of the only controls that are enabled as they are declared."""
         self._animations: list[_Animation] = []
 
     def animate(self, clock: Animator, draw: Callable[["Canvas"], None]) -> None:
@@ -114,7 +116,11 @@ class Canvas:
         """Cover the window with the sea and the sky."""
         view, swell = (scenery.night if by_night else scenery.dusk)(self.size, self.scale)
         top = max(horizon, scenery.HIGHEST_HORIZON) - scenery.SKY_HEIGHT
-        self.fill(self.area._replace(h=top), theme.ZENITH)
+        if top > 0:
+            tile = scenery.zenith(self.scale)
+            for y in range(self.pixels(top), 0, -tile.height):
+                across = range(-y % tile.width - tile.width, self.size[0], tile.width)
+                self.blits += [(tile, x, y - tile.height, OPAQUE) for x in across]
         self.blits.append((view, 0, self.pixels(top), OPAQUE))
         for x in range(0, self.size[0], swell.width):
             self.blits.append((swell, x, self.pixels(top) + view.height, OPAQUE))
@@ -213,8 +219,16 @@ class Canvas:
         below = (centre[0] + size * 0.03, centre[1] + size * 0.08)
         self.place(dice.shadow(self.pixels(size), angle), below, opacity)
 
+    def admit(self, control: Control) -> Control:
+        return (
+            control
+            if self.only is None or control.id in self.only
+            else control._replace(enabled=False)
+        )
+
     def control(self, control: Control, style: ButtonStyle) -> Look:
         """Declare a control, and draw its skin."""
+        control = self.admit(control)
         self.controls.append(control)
         look = self.looks.get(control.id, "normal") if control.enabled else "disabled"
         self.panel(control.area, getattr(style, look))

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from dicegames.ui.render import art, theme
+from dicegames.ui.render.cache import cached
 from dicegames.ui.render.shapes import Size, glow, svg
 
 # In design units, or across as a share of the width. Down is from the horizon.
@@ -58,6 +59,20 @@ def _part(name: str, scale: float, colour: str = "") -> Surface:
     return art.drawing(name, round(art.size(name)[0] * scale), (), colour)
 
 
+def _stars(scale: float) -> list[Surface]:
+    return [_part("star", zoom * scale) for zoom in (0.25, 0.25, 0.4, 0.4, 0.7)]
+
+
+@cached
+def zenith(scale: float) -> Surface:
+    """To be repeated above a low horizon."""
+    tile, chance = Surface((round(_SWELL_WIDTH * scale), round(SKY_HEIGHT * scale))), Random(3)
+    tile.fill(theme.ZENITH)
+    for star in _stars(scale) * 5:
+        tile.blit(star, [chance.uniform(0, side - star.width) for side in tile.size])
+    return tile
+
+
 def _sky_of(view: Surface, scale: float) -> Surface:
     return view.subsurface(0, 0, view.width, round(SKY_HEIGHT * scale))
 
@@ -72,8 +87,7 @@ def _view(width: int, scale: float) -> Surface:
         """Its left edge is at the window's for 0, and its right edge for 1."""
         view.blit(part, ((width - part.width) * across, sky.height + round(down * scale)))
 
-    stars = [_part("star", zoom * scale) for zoom in (0.25, 0.25, 0.4, 0.4, 0.7)]
-    for star in stars * 14:
+    for star in _stars(scale) * 14:
         add(star, chance.random(), SKY_HEIGHT * (chance.uniform(0, _STARRY - 0.03) - 1))
     sun, halo = _part("sun", scale), glow(_HALO_PIXELS, "#ffd9a0d0")
     halo = halo.subsurface(0, 0, halo.width, halo.height // 2)

@@ -74,7 +74,6 @@ class DieSize:
 # On the night-blue backdrop and the felt.
 ZENITH = "#0a1430"
 NIGHT = "#0b1a29"
-DUSK = "#1a3b56"
 CREAM = "#f5ecd7"
 MIST = "#b4c5d4"
 FADED = "#93a5b5"

@@ -11,7 +11,7 @@ from dicegames.ui.table.view import Views
 
 class MenuFigures(NamedTuple):
     summaries: dict[str, Summary]
-    """By game, of the host of its table."""
+    """By game, of the host of its table, in the variant that is chosen there."""
     mistakes_due: int
     """Of the host of the first table."""
 
@@ -20,7 +20,6 @@ def read(store: Store, views: Views) -> MenuFigures:
     tables = {name: store.settings.table(view.game) for name, view in views.items()}
     summaries, due, learner = {}, 0, next(iter(tables.values())).host
     for name, view in views.items():
-        variant = tables[name].variant if view.ranks_totals else None
-        summaries[name] = store.read(summary, tables[name].host, view.game, variant)
+        summaries[name] = store.read(summary, tables[name].host, view.game, tables[name].variant)
         due += store.read(mistakes.tally, learner, view.game, time.time()).due
     return MenuFigures(summaries, due)

@@ -13,7 +13,7 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
 from dicegames.ui.table.advice import VERDICT_HEIGHT, Advice, card_height
-from dicegames.ui.table.parts import mark_as_advised
+from dicegames.ui.table.parts import die_control, mark_as_advised
 from dicegames.ui.table.tutor import Board, Tutor
 from dicegames.ui.widgets.inline import KeyCap
 
@@ -53,7 +53,9 @@ def draw_dice(canvas: Canvas, felt: Area, tutor: Tutor[S], board: Board[S]) -> N
         face, is_held, key = state.dice[place], place in state.held, str(place + 1)
         if board.play and (move := tutor.press_die(state, place)):
             name, press = _("Die {number}", number=place + 1), partial(board.play, move)
-            control = Control(f"die {key}", name, slot, press, (key,), Role.CHECK_BOX, number(face))
+            control = Control(
+                die_control(place), name, slot, press, (key,), Role.CHECK_BOX, number(face)
+            )
             canvas.control(
                 control._replace(checked=is_held, tab_stop=False, takes_space=False), theme.DIE_HALO
             )

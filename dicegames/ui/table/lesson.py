@@ -9,9 +9,9 @@ from dicegames.ui.engine.motion import Script
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import Canvas
-from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap
+from dicegames.ui.table.parts import die_control
 from dicegames.ui.table.table import GAME_OVER_SECONDS, Table
 from dicegames.ui.table.tips import Note
 from dicegames.ui.widgets.dialog import Answer, Question
@@ -20,7 +20,7 @@ from dicegames.ui.widgets.dialog import Answer, Question
 class Step(NamedTuple):
     note: Note
     presses: Sequence[str]
-    """The ids of the controls that must each be pressed, in any order."""
+    """The ids of the controls that must each be pressed, in any order. Each makes one move."""
 
 
 class Lesson(Scene):
@@ -30,7 +30,9 @@ class Lesson(Scene):
         """`the_rest` tells, once the turn is over, how a whole game goes."""
         super().__init__()
         self.table, self.clock, self._the_rest = table, table.clock, the_rest
-        self._steps, self._pressed = steps, set[str]()
+        self._steps = [step for step in steps for _press in step.presses]
+        """By the move that is to come."""
+        self._taught = {name for step in steps for name in step.presses}
         self._is_ending = False
 
     def title(self) -> str:
@@ -40,9 +42,13 @@ class Lesson(Scene):
         return self.table.title()
 
     @property
+    def _step(self) -> Step | None:
+        return next(iter(self._steps[len(self.table.match.moves) :]), None)
+
+    @property
     def _wanted(self) -> list[str]:
-        presses = self._steps[0].presses if self._steps else ()
-        return [name for name in presses if name not in self._pressed]
+        held = {die_control(place) for place in self.table.match.state.held}
+        return [name for name in self._step.presses if name not in held] if self._step else []
 
     def first_tab_stop(self) -> str | None:
         return next(iter(self._wanted), None)
@@ -52,22 +58,15 @@ class Lesson(Scene):
             self.leave()
 
     def update(self, seconds: float) -> bool:
-        if not (self._steps or self._is_ending or self.clock.busy):
+        if not (self._step or self._is_ending or self.clock.busy):
             self._is_ending = True
             self.clock.run(self._end())
+        if self.focus not in self._wanted and self.focus in self._taught:
+            self.focus = None
         return self.table.update(seconds)
 
     def hurry(self, since_last_press: float) -> bool:
         return self.table.hurry(since_last_press)
-
-    def _press(self, control: Control) -> None:
-        before = self.table.match
-        control.action()
-        if self.table.match is not before:
-            self.focus = None
-            self._pressed.add(control.id)
-            if not self._wanted:
-                self._steps, self._pressed = self._steps[1:], set()
 
     def _end(self) -> Script:
         yield self.clock.pause(GAME_OVER_SECONDS)
@@ -86,15 +85,12 @@ class Lesson(Scene):
         self.table.draw_backdrop(canvas, area)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        table, wanted = self.table, self._wanted
-        table.taught = wanted
-        table.note = self._steps[0].note if wanted and not self.clock.busy else None
-        table.draw(canvas, area)
-        for index, control in enumerate(canvas.controls):
-            if control.id in wanted:
-                canvas.controls[index] = control._replace(action=partial(self._press, control))
-                if table.note:
-                    ring = theme.LESSON_RING._replace(radius=control.radius + Gap.TINY)
-                    canvas.panel(control.area.inset(-control.ring_gap), ring)
-            elif not control.anytime:
-                canvas.controls[index] = control._replace(enabled=False)
+        step, wanted = self._step, self._wanted
+        self.table.note = note = step.note if step and not self.clock.busy else None
+        canvas.only = (*wanted, "guide")
+        self.table.draw(canvas, area)
+        canvas.only = None
+        for control in canvas.controls:
+            if note and control.id in wanted:
+                ring = theme.LESSON_RING._replace(radius=control.radius + Gap.TINY)
+                canvas.panel(control.area.inset(-control.ring_gap), ring)

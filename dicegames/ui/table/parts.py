@@ -44,6 +44,10 @@ def draw_hint_card(canvas: Canvas, area: Area, table: Table[Any]) -> None:
     table.advice.draw_card(canvas, area, follow)
 
 
+def die_control(place: int) -> str:
+    return f"die {place + 1}"
+
+
 def roll_name(count: int) -> str:
     return ngettext("Roll {count} die", "Roll {count} dice", count)
 
@@ -61,26 +65,30 @@ def draw_roll_button(
     used, left = table.rolls
     control = Control(
         "roll",
-        _("Roll anyway") if table.warned else name,
+        _("Roll anyway") if table.guard.has_warned else name,
         area,
         table.roll,
         keys,
         # Translators: the rolls left in this turn, on the Roll button.
         value=ngettext("{count} left", "{count} left", left),
-        enabled=table.persons_turn and table.shown.can_roll and table.allows("roll"),
+        enabled=table.waits_for_a_person and table.shown.can_roll,
         advised=advised,
         spends=True,
         hold=table.hold_roll,
     )
     if table.must_warn:
-        button(canvas, control._replace(value=""), theme.DANGER if table.warned else theme.LARGE)
+        button(
+            canvas,
+            control._replace(value=""),
+            theme.DANGER if table.guard.has_warned else theme.LARGE,
+        )
     else:
         button(canvas, control, style, marks=["dot"] * left + ["ring"] * used)
     return control
 
 
 def draw_hint_button(canvas: Canvas, area: Area, table: Table[Any], *, enabled: bool) -> None:
-    is_open, enabled = table.hint_open, enabled and table.allows("hint")
+    is_open = table.hint_open
     control = Control(
         "hint", _("Hint"), area, table.toggle_hint, ("h",), checked=is_open, enabled=enabled
     )
@@ -104,9 +112,9 @@ def draw_tray(canvas: Canvas, area: Area, mover: Sailor | None) -> Area:
     return felt
 
 
-def draw_player_up(canvas: Canvas, area: Area, table: Table[Any], seat: int) -> None:
-    """A player, large, on a floor that has no dice on it yet."""
-    mover, is_solo = table.sailors[seat], len(table.match.players) == 1
+def draw_player_up(canvas: Canvas, area: Area, table: Table[Any]) -> None:
+    """Whose turn it is, large, on a floor that has no dice on it yet."""
+    mover, is_solo = table.sailors[table.shown.seat], len(table.match.players) == 1
     name = table.view.progress(table.shown) if is_solo else mover.name
     is_long = canvas.width(name, theme.FIGURE) > area.w - BadgeSize.HUGE - Gap.LARGE
     style = theme.HEADING if is_long else theme.FIGURE

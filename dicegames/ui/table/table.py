@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
-from dicegames.i18n import _, lazy
+from dicegames.i18n import _
 from dicegames.match import Level, Match, changed_hands
 from dicegames.rules.dice import FACES, PLACES, Roll
 from dicegames.rules.game import Move, S, State
-from dicegames.storage.store import ChangedElsewhereError
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import REAL_MISTAKE, decision_at
 from dicegames.ui.engine.context import Context
@@ -19,18 +18,17 @@ from dicegames.ui.table.advice import Advice, Chance, seat_chances
 from dicegames.ui.table.banter import Banter, Remark
 from dicegames.ui.table.celebration import Confetti, Ribbon
 from dicegames.ui.table.forethought import Forethought
+from dicegames.ui.table.guard import RollGuard
 from dicegames.ui.table.questions import coach_speaks, hint_question, undo_question
 from dicegames.ui.table.remarks import Event
+from dicegames.ui.table.saving import NoSaver, Saver
 from dicegames.ui.table.tips import Note, Tip, Tips
-from dicegames.ui.table.tray import Tray
+from dicegames.ui.table.tray import GLIDE_SECONDS, THROW_SECONDS, Tray
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.crew import CREW, Mood
 from dicegames.ui.widgets.sailors import Sailor, sailors
 
-ROLL_GUARD_SECONDS = 0.25
-SECOND_THOUGHT_SECONDS = 0.5
-"""A press sooner than this after a warning was not an answer to it."""
 GAME_OVER_SECONDS = 1.2
 HURRIED_SPEED = 5
 COMPUTERS_HASTE = 2
@@ -55,11 +53,7 @@ class Table(Scene, Generic[S]):
         """The screen lags behind the match while a move plays out, and so gives nothing away."""
         self.rolling = False
         self.hint_open = False
-        self.warned = False
-        """The player has pressed Roll once, over dice that could not be better."""
         self.note: Note | None = None
-        self.taught: Sequence[str] = ()
-        """In a lesson, the ids of the only controls that work."""
         self.arrival = DONE
         """Of the player whose turn it has become."""
         self.tray = Tray(self.clock, context.audio)
@@ -67,8 +61,8 @@ class Table(Scene, Generic[S]):
         self.confetti = Confetti(self.clock)
         self.banter = Banter(match, self.luck_of, self.long_lead)
         self._tips = Tips(context, match.game, () if is_lesson else self.tips)
-        self._roll_guard = 0.0
-        """The seconds for which Roll is still ignored."""
+        self.guard = RollGuard(context.audio)
+        self._saver = (NoSaver if is_lesson else Saver)(context, self)
         self._hurried = False
         self._forethought = Forethought(self.coach, context.idle_jobs)
         self.resume()
@@ -97,7 +91,7 @@ class Table(Scene, Generic[S]):
 
     def plays_itself(self, state: S) -> bool:
         """Whether the next move is made without a press. For a person it is a roll."""
-        return not self.match.players[state.seat].is_person
+        return not (self.match.players[state.seat].is_person or self.is_lesson)
 
     def thinking_seconds(self, state: S) -> float:
         """The pause before such a move."""
@@ -116,8 +110,9 @@ class Table(Scene, Generic[S]):
     def persons_turn(self) -> bool:
         return not self.shown.over and self.match.players[self.shown.seat].is_person
 
-    def allows(self, control_id: str) -> bool:
-        return control_id in self.taught or not self.is_lesson
+    @property
+    def waits_for_a_person(self) -> bool:
+        return self.persons_turn and not self.plays_itself(self.shown)
 
     @property
     def haste(self) -> float:
@@ -173,37 +168,38 @@ class Table(Scene, Generic[S]):
         whose = _("Your turn") if mover.is_you else _("{name}’s turn", name=mover.short_name)
         if self.rolling:
             return whose, _("Rolling…")
-        if self.warned:
+        if self.guard.has_warned:
             return whose, _("Throw these dice away? Press again if you mean it.")
-        what_next = what_next if self.persons_turn else _("Click or press a key to hurry.")
+        if not self.persons_turn:
+            what_next = _("Click or press a key to hurry.")
+        elif not self.waits_for_a_person:
+            what_next = _("Rolling for you…")
         return whose, words.sentences(what_happened, what_next)
 
     # Moves.
 
     def roll(self) -> None:
-        if self._roll_guard > 0:
-            return
-        if self.must_warn and not self.warned:
-            self.warned, self._roll_guard = True, SECOND_THOUGHT_SECONDS
-            self.context.audio.play("warning")
-        else:
+        if self.guard.press(must_warn=self.must_warn):
             self.play(self.match.next_roll())
+        self.hint_open &= not self.guard.has_warned  # The warning needs its line.
 
     def hold_roll(self, is_down: bool) -> None:
         if not is_down:
             self.tray.let_go(to_throw=self.rolling)
-        elif self._roll_guard <= 0 and self.warned == self.must_warn:
+        elif self.guard.is_open(must_warn=self.must_warn):
             self.tray.grip(_loose(self.shown))
 
     def play(self, move: Move) -> None:
         """Make a person's move, unless the coach has something to say about it first."""
-        self.warned = False
+        self.guard.has_warned = False
         if self.context.preferences.settings.coach and not self.is_lesson:
             decision = decision_at(self.coach, self.match.play(move), len(self.match.moves))
             if decision:  # Even the coach's silence tells something.
                 self.match = self.match.with_hint()
             if decision and decision.cost >= REAL_MISTAKE:
                 self.commit(self.match)
+                self.tray.let_go(to_throw=False)
+                self.clock.advance(GLIDE_SECONDS)  # The coach talks of dice that are in sight.
                 self.context.audio.play("hint")
                 self.context.navigator.open(
                     coach_speaks(self.tutor, decision, partial(self._make, move))
@@ -221,45 +217,21 @@ class Table(Scene, Generic[S]):
             self.clock.run(self._show_and_play_on())
 
     def commit(self, match: Match[S], undone: Match[S] | None = None) -> None:
-        """Take on a changed match, which reaches the disk a moment later."""
         self.match = match
-        if not self.is_lesson:
-            self.context.store.save(match, self._saved, undone=undone)
+        self._saver.save(match, undone)
 
     def _store_then_show(self, match: Match[S]) -> None:
-        def show(conflict: ChangedElsewhereError | None) -> None:
-            self._saved(conflict)
-            if not conflict:
-                self.clock.run(self._show_and_play_on())
-
         self.match, self.hint_open, self.note = match, False, None
         if changed_hands(*match.states[-2:]):
             self._forethought.begin(self.match)
         self.rolling = isinstance(match.moves[-1], Roll)
         self.context.audio.expect_sound()
-        if self.is_lesson:
-            show(None)
-        else:
-            self.context.store.save(match, show, awaited=True)
-
-    def _saved(self, conflict: ChangedElsewhereError | None) -> None:
-        if conflict and self in self.manager.stack:
-            self._catch_up(conflict.current)
-
-    def _catch_up(self, current: Match[S] | None) -> None:
-        navigator = self.context.navigator
-        if current:
-            navigator.table(current)
-            message = lazy("It was played on there, so this window now shows it as it stands.")
-        else:
-            navigator.menu()
-            message = lazy("It was abandoned there, so it cannot go on here.")
-        navigator.tell(lazy("This game is open in another window"), message)
+        self._saver.save_then(match, lambda: self.clock.run(self._show_and_play_on()))
 
     def resume(self) -> None:
         """Go on from the match as it stands, dropping whatever was being played out."""
         self.reveal()
-        self.focus, self.note, self._hurried, self.warned = None, None, False, False
+        self.focus, self.note, self._hurried = None, None, False
         self.ribbon.take_down()
         self.banter.hush()
         self.lay_table()
@@ -267,7 +239,7 @@ class Table(Scene, Generic[S]):
         self.go_on()
 
     def go_on(self) -> None:
-        self._guard_roll()
+        self.guard.reset()
         self.clock.run(self._play_on())
 
     def _show_and_play_on(self) -> Script:
@@ -280,13 +252,12 @@ class Table(Scene, Generic[S]):
         elif isinstance(move, Roll) and self._has_room_for_a_note:
             self.note = self._tips.take(after)
         if changed_hands(before, after) or isinstance(move, Roll):
-            self._guard_roll()
+            self.guard.reset()
         yield from self._play_on()
 
     @property
     def _has_room_for_a_note(self) -> bool:
-        is_choosing = self.persons_turn and not self.plays_itself(self.shown)
-        return is_choosing and not (self.ribbon.is_up or self.must_warn)
+        return self.waits_for_a_person and not (self.ribbon.is_up or self.must_warn)
 
     def react(self) -> None:
         """Call this when the crew has seen how a turn ended."""
@@ -306,7 +277,9 @@ class Table(Scene, Generic[S]):
         if state.over:
             yield self.clock.pause(GAME_OVER_SECONDS)
             self.context.navigator.results(self.match)
-        elif self.plays_itself(state) and not self.is_lesson:
+        elif self.plays_itself(state):
+            if self.match.moves and isinstance(self.match.moves[-1], Roll):
+                yield self.clock.in_place_of_motion(THROW_SECONDS / COMPUTERS_HASTE)
             yield self.clock.pause(self.thinking_seconds(state))
             level = self.match.player.level or Level.MASTER
             self._store_then_show(self.coach.play(self.match, level))
@@ -319,10 +292,6 @@ class Table(Scene, Generic[S]):
         first, rest = roll.faces[: places[-1]], roll.faces[places[-1] + 1 :]
         outcomes = {self.is_big(before, Roll((*first, face, *rest))) for face in FACES}
         yield from self.tray.roll(roll.faces, places, haste=self.haste, lingers=len(outcomes) > 1)
-
-    def _guard_roll(self) -> None:
-        # A press that was meant to hurry things must not spend a roll.
-        self._roll_guard = ROLL_GUARD_SECONDS
 
     # Hints.
 
@@ -366,17 +335,17 @@ class Table(Scene, Generic[S]):
     # Time and input.
 
     def enter(self) -> None:
-        self._guard_roll()
+        self.guard.reset()
 
     def update(self, seconds: float) -> bool:
-        self._roll_guard -= seconds
+        self.guard.update(seconds)
         self.tray.update()
         speed = HURRIED_SPEED if self._hurried else self.context.preferences.settings.speed
         return self.clock.advance(seconds * speed)
 
     def hurry(self, since_last_press: float) -> bool:
         if not self.clock.busy:
-            return False
+            return super().hurry(since_last_press)
         self._hurried = not self.persons_turn
         self.tray.let_go(to_throw=True)
         self.clock.hurry()

@@ -30,6 +30,7 @@ def button(
     label: str | None = None,
 ) -> None:
     """A control that shows its name, its value and its first key; or else just a `label`."""
+    control = canvas.admit(control)
     ink = style.text.colour if control.enabled else theme.FADED
     faint = style.note if control.enabled else theme.FADED
     pieces: list[Piece] = [Icons([icon], ink)] if icon else []

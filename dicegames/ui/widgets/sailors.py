@@ -78,7 +78,7 @@ def _sailors(
 
     flown: dict[int, str] = {}
     for seat in sorted(range(len(players)), key=claim):
-        wishes = (_usual_flag(players[seat], picked), *FLAGS)
+        wishes = (usual_flag(players[seat], picked), *reversed(_NOT_THE_CREWS), *FLAGS)
         flown[seat] = next(pattern for pattern in wishes if pattern not in flown.values())
     return [
         Sailor(player, name, FLAGS[flown[seat]])
@@ -91,7 +91,13 @@ def sailor(player: Player, picked: Flags) -> Sailor:
     return sailors([player], picked)[0]
 
 
-def _usual_flag(player: Player, picked: Flags) -> str:
+def free_flag(people: Sequence[Player], picked: Flags) -> str:
+    """The one that fewest of these people fly."""
+    flown = [usual_flag(person, picked) for person in people]
+    return min(_NOT_THE_CREWS, key=flown.count)
+
+
+def usual_flag(player: Player, picked: Flags) -> str:
     key = person_key(player)
     if player.level:
         return CREW[player.level].flag

@@ -5,7 +5,7 @@ from math import pi, sin
 from typing import NamedTuple
 
 from pygame import Vector2
-from pygame.math import lerp
+from pygame.math import clamp, lerp
 
 from dicegames.i18n import number
 from dicegames.rules.ship import Round, Turn
@@ -40,15 +40,27 @@ class Fleet(NamedTuple):
     loading: float = 1
     race: float | None = None
 
-    def draw(self, canvas: Canvas, sea: Area) -> None:
+    def _width(self, sea: Area) -> float:
+        """Of a ship that is in front."""
+        return min(min(sea.h, sea.w / len(self.sailors)) * _WIDTH_TO_HEIGHT, _WIDEST)
+
+    def places(self, sea: Area) -> list[float]:
+        """How far across each ship is."""
+        course = sea.inset(self._width(sea) / 2, 0)
         berths = sea.columns(len(self.sailors), Gap.SMALL)
-        near = min(sea.h * _WIDTH_TO_HEIGHT, berths[0].w * _WIDTH_TO_HEIGHT, _WIDEST)
-        finish, raced = self._finish(sea, near), ease_in_out(self.race or 0)
+        starts = [clamp(berth.centre[0], course.x, course.right) for berth in berths]
+        if not (self.race and self.played.holders):
+            return starts
+        finish = self._finish(course)
+        return [lerp(x, finish[seat], ease_in_out(self.race)) for seat, x in enumerate(starts)]
+
+    def draw(self, canvas: Canvas, sea: Area) -> None:
+        near, places, raced = self._width(sea), self.places(sea), ease_in_out(self.race or 0)
         if self.race and self.played.holders:
             _draw_rushing_water(canvas, sea, self.race)
         marks = []
-        for seat in sorted(range(len(berths)), key=self._nearness):
-            x, nearness = lerp(berths[seat].centre[0], finish[seat], raced), self._nearness(seat)
+        for seat in sorted(range(len(places)), key=self._nearness):
+            x, nearness = places[seat], self._nearness(seat)
             for width, share in ((near * _FAR_OFF, 1 - nearness), (near, nearness)):
                 swell = Gap.SMALL * sin(3 * pi * (self.race or 0)) * (-1) ** seat
                 waterline = Vector2(
@@ -70,14 +82,11 @@ class Fleet(NamedTuple):
         is_last_to_sail = [seat] == list(self.played.by_seat)[-1:]
         return 1 - self.handover if is_last_to_sail else 0
 
-    def _finish(self, sea: Area, width: float) -> dict[int, float]:
+    def _finish(self, course: Area) -> dict[int, float]:
         """The eye follows the winner, so the others fall astern, in the order of their cargoes."""
         seats, winners = range(len(self.sailors)), self.played.holders
-        if not winners:
-            return {seat: sea.columns(len(seats), Gap.SMALL)[seat].centre[0] for seat in seats}
         order = sorted(seats, key=lambda seat: self.turns[seat].cargo)
         lead = _LEAD * (len(winners) < len(seats))
-        course = sea.middle(len(seats) * width * 1.4, sea.h).inset(width / 2, 0)
         step = course.w / (len(seats) - 1 + lead)
         return {s: course.x + step * (n + lead * (s in winners)) for n, s in enumerate(order)}
 

@@ -15,7 +15,7 @@ def turn_after(before: ShipState, move: Move) -> Turn:
 def is_big(before: ShipState, roll: Roll) -> bool:
     """A full hold; or the last roll of a round, taking it from another player."""
     turn, played = before.turn.after(roll), before.current
-    is_last = len(played.cargoes) == len(played.order) - 1 and turn.rolls_used == ROLLS
+    is_last = played.is_at_its_last_turn and turn.rolls_used == ROLLS
     return turn.cargo == BEST_CARGO or (is_last and turn.cargo > played.best > 0)
 
 

@@ -1,11 +1,12 @@
 """The table of Ship, Captain and Crew."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from dicegames.i18n import Lazy, _, lazy
 from dicegames.rules.dice import Roll
-from dicegames.rules.game import Move, leaders
+from dicegames.rules.game import Move
 from dicegames.rules.ship import BEST_CARGO, ROLE_FACES, ROLLS, End, Keep, ShipState, Turn
 from dicegames.ui.engine.motion import DONE, Script, Tween
 from dicegames.ui.games.ship import deck, moments, standings, status
@@ -16,7 +17,7 @@ from dicegames.ui.games.ship.words import cargo_text, round_name
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.control import Control
-from dicegames.ui.render.layout import Area
+from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
 from dicegames.ui.table import cup, parts
 from dicegames.ui.table.table import Table
@@ -28,6 +29,7 @@ from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.speech import Side, bubble
 
 RACE_SECONDS = 1.1
+_REMARK_SECONDS = 1
 _ROLL_KEYS = ("space", "r", "enter")
 _BELLS = ("ship", "captain", "crew")
 _CARGO_TILTS = (6, -10)
@@ -66,7 +68,7 @@ class ShipTable(Table[ShipState]):
         self.has_sailed = False
         """The turn of the seat that is `playing` is over, and its result is being shown."""
         self.race = None
-        self.offers_to_end = self.shown.can_end
+        self.offers_to_end = self.came_unasked = self.shown.can_end
 
     @property
     def turn(self) -> Turn:
@@ -74,7 +76,7 @@ class ShipTable(Table[ShipState]):
 
     @property
     def persons_turn(self) -> bool:
-        return super().persons_turn and not self.has_sailed
+        return super().persons_turn and not (self.has_sailed or self.offers_to_end)
 
     @property
     def rolls(self) -> tuple[int, int]:
@@ -92,8 +94,12 @@ class ShipTable(Table[ShipState]):
     def is_unbeatable(self, state: ShipState) -> bool:
         return state.cargo_is_unbeatable
 
+    @property
+    def _rolls_for_people(self) -> bool:
+        return self.context.preferences.settings.auto_roll and not self.is_lesson
+
     def plays_itself(self, state: ShipState) -> bool:
-        rolls_for_them = self.context.preferences.settings.auto_roll and not state.can_keep
+        rolls_for_them = self._rolls_for_people and not state.can_keep
         return (super().plays_itself(state) or rolls_for_them) and not self.offers_to_end
 
     def thinking_seconds(self, state: ShipState) -> float:
@@ -107,12 +113,17 @@ class ShipTable(Table[ShipState]):
         if isinstance(move, End):
             self.reveal()
             self.lay_table()
+            self.context.navigator.results(self.match)
             return
         if isinstance(move, Roll):
             yield from self.throw(before, move)
             yield from self._man_the_ship(before.turn.after(move))
         self.has_sailed = not after.turn.dice
         self.reveal()
+        # A choice that nobody rolled for must not be made by a press that was to hurry.
+        self.came_unasked = (
+            self._rolls_for_people and isinstance(move, Roll) and not before.can_keep
+        )
         if self.has_sailed:
             yield from self._sail(move)
 
@@ -148,6 +159,8 @@ class ShipTable(Table[ShipState]):
         is_news = isinstance(move, Roll)  # A cargo that is kept has been seen already.
         is_person = self.match.players[self.playing].is_person
         yield self.clock.pause((1.1 if is_person else 0.45) if is_news else 0.25)
+        if self.remark:
+            yield self.clock.in_place_of_motion(_REMARK_SECONDS)
         if self.is_lesson:
             return
         self.tray.clear()
@@ -207,9 +220,10 @@ class ShipTable(Table[ShipState]):
         sea, plaques, caption, lower, buttons = self._split(area)
         history, tray = lower.cut_right(_HISTORY_WIDTH, Gap.LARGE)
         sailors = self.sailors
-        canvas.animate(self.clock, partial(self._draw_fleet, sea=sea, sailors=sailors))
-        self._draw_plaques(canvas, plaques, sailors)
-        if self.chances:
+        canvas.animate(self.clock, partial(self._draw_fleet, sea=sea, below=plaques))
+        if not self.race:
+            self._draw_plaques(canvas, plaques, sailors)
+        if self.chances and not self.race:
             note = _("Chance to win, with best play")
             canvas.text(note, caption.inset(Gap.LARGE, 0), theme.SMALL.inked(theme.SKY), RIGHT)
         standings.draw_history(canvas, history, self.shown, sailors)
@@ -217,17 +231,28 @@ class ShipTable(Table[ShipState]):
         felt = parts.draw_tray(canvas, tray, None if is_between_turns else sailors[self.playing])
         self._draw_felt(canvas, felt)
         rules, buttons = buttons.cut_right(_HISTORY_WIDTH, Gap.LARGE)
-        (self._draw_offer if self.offers_to_end else self._draw_buttons)(canvas, buttons)
+        self._draw_buttons(canvas, buttons)
         parts.draw_guide_button(canvas, rules, self, _("Rules"), RulesPage)
         self.confetti.draw(canvas, area)
 
-    def _draw_fleet(self, canvas: Canvas, sea: Area, sailors: list[Sailor]) -> None:
+    def _draw_fleet(self, canvas: Canvas, sea: Area, below: Area) -> None:
         played, progress = self.shown.rounds[self.round_shown], self.clock.progress
-        motions = map(progress, (self.arrival, self.boarding, self.loading))
-        race = progress(self.race) if self.race else None
-        Fleet(sailors, played, self.turns, self.playing, *motions)._replace(race=race).draw(
-            canvas, sea
+        fleet = Fleet(
+            self.sailors,
+            played,
+            self.turns,
+            self.playing,
+            progress(self.arrival),
+            progress(self.boarding),
+            progress(self.loading),
+            progress(self.race) if self.race else None,
         )
+        fleet.draw(canvas, sea)
+        if self.race:  # The plaques would stay behind, so each ship takes its player's badge along.
+            badges = [(x, below.centre[1]) for x in fleet.places(sea)]
+            for sailor, centre in zip(fleet.sailors, badges, strict=True):
+                sailor.draw(canvas, centre, below.h + Gap.TINY)
+            self._draw_remark(canvas, below, badges)
 
     def _draw_plaques(self, canvas: Canvas, area: Area, sailors: list[Sailor]) -> None:
         state, chances = self.shown, self.chances
@@ -237,10 +262,12 @@ class ShipTable(Table[ShipState]):
             is_playing = seat == self.playing and not (self.race or self.offers_to_end)
             plaque = standings.Plaque(sailors[seat], seat, played, state.scores[seat], is_playing)
             plaque._replace(chance=chances[seat] if chances else None).draw(canvas, cell)
+        self._draw_remark(canvas, area, [cell.cut_left(area.h)[0].centre for cell in cells])
+
+    def _draw_remark(self, canvas: Canvas, row: Area, badges: Sequence[Point]) -> None:
         if remark := self.remark:
-            above = area.moved(0, -area.h - Gap.MEDIUM)
-            speaker = cells[remark.seat].cut_left(area.h)[0].centre
-            room = above.cut_left(min(speaker[0] - area.h / 2 - area.x, area.w - Width.COLUMN))[1]
+            above, speaker = row.moved(0, -row.h - Gap.MEDIUM), badges[remark.seat]
+            room = above.cut_left(min(speaker[0] - row.h / 2 - row.x, row.w - Width.COLUMN))[1]
             bubble(canvas, str(remark.words), room, speaker, Side.DOWN)
 
     def _draw_felt(self, canvas: Canvas, felt: Area) -> None:
@@ -261,9 +288,10 @@ class ShipTable(Table[ShipState]):
         banner = floor
         if self.ribbon.is_up and not self.race:
             banner, hold = floor.cut_bottom(Height.BUTTON)[0], hold.cut_bottom(Height.BUTTON)[1]
-        if self.tray.waiting and not (self.race or self.rolling):
-            seat = leaders(self.shown)[0] if self.offers_to_end else self.playing
-            parts.draw_player_up(canvas, floor.inset(Gap.LARGE, 0), self, seat)
+        if self.offers_to_end:
+            self._draw_offer(canvas, floor.middle(Width.COLUMN, floor.h).inset(0, Gap.LARGE))
+        elif self.tray.waiting and not (self.race or self.rolling):
+            parts.draw_player_up(canvas, floor.inset(Gap.LARGE, 0), self)
         slots = [*deck.slots(wells), *(half.centre for half in hold.columns(2))]
         lit = self.turn.loose if self.turn.crewed and not self.rolling else ()
         self.tray.draw(canvas, Felt(felt, floor, slots, stand.centre), lit)
@@ -274,11 +302,12 @@ class ShipTable(Table[ShipState]):
             self.ribbon.draw(canvas, banner)
 
     def _draw_offer(self, canvas: Canvas, area: Area) -> None:
-        on, end = area.columns(2, Gap.MEDIUM)
-        control = Control("play on", _("Play on"), on, self._play_on_after_all, _ROLL_KEYS)
-        button(canvas, control, theme.LARGE)
-        control = Control("end", _("End the match"), end, partial(self.play, End()), ("e",))
+        """On the felt, where no click that was meant for Keep or Roll can land."""
+        end, on = area.rows(2, Gap.MEDIUM)
+        control = Control("end", _("End the match"), end, partial(self.play, End()), ("enter", "e"))
         button(canvas, control, theme.PRIMARY)
+        control = Control("play on", _("Play on"), on, self._play_on_after_all, ("space", "r"))
+        button(canvas, control, theme.LARGE)
 
     def _draw_buttons(self, canvas: Canvas, area: Area) -> None:
         roll_area, keep_area, hint_area = area.columns([7, 7, 3], Gap.MEDIUM)
@@ -298,7 +327,7 @@ class ShipTable(Table[ShipState]):
                 parts.mark_as_advised(canvas, control.area)
 
     def _roll_name(self) -> str:
-        if self.has_sailed:
+        if self.has_sailed or self.offers_to_end:
             return _("Roll")
         state = self.shown
         return _("Reroll cargo") if state.can_keep else parts.roll_name(len(state.turn.loose))

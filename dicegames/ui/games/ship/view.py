@@ -22,7 +22,7 @@ class ShipView(GameView[ShipState]):
     keys = {
         "space enter r": lazy("Roll"),
         "k": lazy("Keep cargo"),
-        "e": lazy("End a decided match"),
+        "enter e": lazy("End a decided match"),
         "h": lazy("Hint"),
         "d": lazy("Do what the hint says"),
         "g": lazy("Rules"),

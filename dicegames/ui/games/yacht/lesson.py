@@ -32,7 +32,7 @@ STEPS = (
     ),
 )
 THE_REST = lazy(
-    "Every turn ends with one empty box, even if it pays 0, and no box is used twice. When the "
+    "In every turn you must fill one empty box, even with a 0, and no box is used twice. When the "
     "sheet is full, the highest total wins. Press G at any time to see how each box scores."
 )
 

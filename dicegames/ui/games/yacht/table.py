@@ -71,6 +71,12 @@ class YachtTable(Table[YachtState]):
     def toggle_hold(self, place: int) -> None:
         self.play(Hold(self.shown.held ^ {place}))
 
+    def back(self) -> None:
+        if self.fanfare.is_on:
+            self.clock.hurry()
+        else:
+            super().back()
+
     def take_back(self) -> None:
         super().take_back()
         self.just_undone = True
@@ -115,7 +121,10 @@ class YachtTable(Table[YachtState]):
             yield from self.fanfare.play(self.context.preferences.settings.speed)
         else:
             self.context.audio.play("call", 1 if self.persons_turn or box is Box.YACHT else 0.4)
-        self.ribbon.call(lazy("{box}!", box=Lazy(box_name, box)), grand=self.persons_turn)
+        if box in state.previews:
+            self.ribbon.call(lazy("{box}!", box=Lazy(box_name, box)), grand=self.persons_turn)
+        else:
+            self.ribbon.call(lazy("Five alike, but Yacht is filled"), grand=False)
         if box is Box.YACHT and not self.persons_turn:
             yield self.clock.pause(1)
 
@@ -133,8 +142,11 @@ class YachtTable(Table[YachtState]):
 
     def _bonus_call(self, seat: int) -> str:
         """It is still up in the next player's turn, so it says whose it is."""
-        name = self.sailors[seat].short_name if len(self.match.players) > 1 else ""
-        return words.dotted(name, _("Bonus! +{points}", points=BONUS))
+        if len(self.match.players) == 1:
+            return _("Bonus! +{points}", points=BONUS)
+        if self.sailors[seat].is_you:
+            return _("Your bonus! +{points}", points=BONUS)
+        return _("{name}’s bonus! +{points}", name=self.sailors[seat].short_name, points=BONUS)
 
     # Drawing.
 
@@ -248,7 +260,7 @@ class YachtTable(Table[YachtState]):
             self.sailors[remark.seat].draw(canvas, face.centre, face.w)
             bubble(canvas, str(remark.words), speech, face.centre, Side.LEFT, style=_REMARK)
         else:
-            parts.draw_player_up(canvas, area, self, self.shown.seat)
+            parts.draw_player_up(canvas, area, self)
 
     def _lit(self, canvas: Canvas) -> frozenset[int]:
         """The dice that score in the box that the player points at, or in the one called out."""
@@ -262,7 +274,7 @@ class YachtTable(Table[YachtState]):
         is_held = place in state.held
         is_still = bool(state.dice) and (is_held or not self.rolling)
         return Control(
-            f"die {key}",
+            parts.die_control(place),
             _("Die {number}", number=place + 1),
             area,
             partial(self.toggle_hold, place),
@@ -290,6 +302,6 @@ class YachtTable(Table[YachtState]):
         parts.draw_guide_button(canvas, guide, self, _("Scoring guide"), ScoringGuide)
         has_dice = self.persons_turn and bool(state.dice)
         parts.draw_hint_button(canvas, hint_area, self, enabled=has_dice)
-        keys, can_undo = ("u", "ctrl+z"), self.match.can_undo and self.allows("undo")
+        keys, can_undo = ("u", "ctrl+z"), self.match.can_undo
         control = Control("undo", _("Undo"), undo, self.undo, keys, enabled=can_undo, anytime=True)
         button(canvas, control)

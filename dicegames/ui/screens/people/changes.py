@@ -16,6 +16,7 @@ from dicegames.ui.screens.people.names import NUMBERED, NameDialog
 from dicegames.ui.screens.people.picker import Picker
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.dialog import Answer, Question
+from dicegames.ui.widgets.sailors import free_flag, usual_flag
 
 
 def read_roster(store: Store) -> list[roster.Person]:
@@ -54,7 +55,11 @@ class Changes:
             person = self._people.get(person_key(typed), typed)
             if problem := take(person):
                 return problem
-            self._context.store.ask(lambda store: store.change(roster.add, [person]))
+            if person_key(person) not in self._people:
+                flag = free_flag(list(self._people.values()), self._context.store.flags)
+                self._context.store.ask(
+                    lambda store: store.change(roster.set_flag, person, flag), lambda _: None
+                )
             return None
 
         unused = (player for player in NUMBERED[1:] if person_key(player) not in self._people)
@@ -104,6 +109,8 @@ class Changes:
 
     def _replace(self, old: Player, new: Player | None) -> None:
         def change(store: Store) -> bool:
+            if new and person_key(new) not in self._people:  # A default flag goes by the name.
+                store.change(roster.set_flag, old, usual_flag(old, store.flags))
             return (
                 store.change(roster.rename, old, new) if new else store.change(roster.remove, old)
             )

@@ -29,7 +29,7 @@ class Picker(Page):
         people: Sequence[Player],
         flags: Flags,
         pick: Callable[[Player], object],
-        computers: Sequence[Player] = (),
+        computers: Sequence[Sailor] = (),
         new_person: Action | None = None,
     ) -> None:
         super().__init__()
@@ -85,8 +85,8 @@ class Picker(Page):
         face = button_face(canvas, self._control(area, who), theme.OPTION)
         row(canvas, face, [Badge(who), Words(who.name, theme.BODY, elide=True)])
 
-    def _draw_computer(self, canvas: Canvas, area: Area, player: Player) -> None:
-        who, character = sailor(player, self._flags), CREW[player.level or Level.CASUAL]
+    def _draw_computer(self, canvas: Canvas, area: Area, who: Sailor) -> None:
+        character = CREW[who.player.level or Level.CASUAL]
         face = button_face(canvas, self._control(area, who), theme.OPTION).inset(0, Gap.SMALL)
         portrait, about = face.cut_left(BadgeSize.LARGE + BadgeSize.SMALL, Gap.MEDIUM)
         who.draw(canvas, portrait.centre, portrait.w)

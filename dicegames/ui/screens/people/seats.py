@@ -76,12 +76,13 @@ class PlayerSetup(Dialog):
     def _pick(self, seat: int, people: list[Player]) -> None:
         seated = set(map(person_key, self._players))
         others = self._with(seat).players
-        computers = [told_apart([*others, Player(level=level)])[-1] for level in Level]
-        may_be_a_computer = can_play(self.game, self._with(seat, computers[0]))
+        flags = self.context.store.flags
+        computers = [sailors([*others, Player(level=level)], flags)[-1] for level in Level]
+        may_be_a_computer = can_play(self.game, self._with(seat, computers[0].player))
         picker = Picker(
             lazy("Who sits here?"),
             [person for person in people if person_key(person) not in seated],
-            self.context.store.flags,
+            flags,
             partial(self._seat, seat),
             computers if may_be_a_computer else (),
             partial(Changes(self.context, people, self.enter).add, partial(self._seat, seat)),

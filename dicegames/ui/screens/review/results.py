@@ -4,7 +4,7 @@ from functools import partial
 from typing import Generic
 
 from dicegames import i18n
-from dicegames.i18n import _
+from dicegames.i18n import _, ngettext
 from dicegames.match import Match
 from dicegames.rules.game import S, leaders
 from dicegames.storage.records import Standing, standings
@@ -135,6 +135,9 @@ class Results(Scene, Generic[S]):
             return self.view.score_text(state.scores[0])
         if len(others) > 1:
             return _("A draw between {count} players", count=1 + len(others))
+        rivals = [seat for seat in leaders(state) if not words.is_you(self.match.players[seat])]
+        if others and len(rivals) == 1:
+            return _("You draw with {name}", name=words.short_name(names[rivals[0]]))
         if others:
             drawn = i18n.and_list(words.short_name(names[seat]) for seat in leaders(state))
             return _("A draw between {names}", names=drawn)
@@ -170,7 +173,8 @@ class Results(Scene, Generic[S]):
         )
 
     def _tally(self) -> str:
-        wins, seated = self.context.sitting.tally(self.match), self._sailors
+        wins, draws = self.context.sitting.tally(self.match)
+        seated = self._sailors
         if len(wins) < 2:
             return ""
         shown = [seat for seat in self._order if wins[seat] or len(wins) == 2]
@@ -182,8 +186,10 @@ class Results(Scene, Generic[S]):
             )
             for seat in sorted(shown, key=lambda seat: -wins[seat])
         ]
+        if draws:
+            scores.append(ngettext("{count} draw", "{count} draws", draws))
         # Translators: how many games each has won since they sat down, as in "Ada 2, Pip 1".
-        return _("This sitting: {scores}", scores=i18n.comma_list(scores)) if scores else ""
+        return _("This sitting: {scores}", scores=i18n.comma_list(scores))
 
     def _yardstick(self, seat: int) -> str:
         state = self.match.state
