@@ -17,7 +17,7 @@ from tests.support.driver import Driver, use_dummy_drivers
 from tests.support.tour import CROWDED, USUAL, played, tour
 
 PICTURES = ROOT / "docs" / "pictures"
-IN_THE_README = ("yacht-hint", "ship", "yacht-results", "menu")
+IN_THE_README = ("yacht-hint", "ship", "yacht-victory", "menu-with-a-record")
 ANIMATION_FPS = 50
 
 
@@ -33,7 +33,7 @@ def picture(game: Driver) -> Image.Image:
 
 
 def roll_frames(game: Driver) -> list[Image.Image]:
-    """A throw of all five dice that comes up a Large Straight, and then is held."""
+    """A throw of all five dice that comes up a Large Straight, which is then taken."""
 
     def about_to_run(match: Match[YachtState]) -> bool:
         is_ready = match.player.is_person and match.state.round > 3 and not match.state.dice
@@ -43,7 +43,7 @@ def roll_frames(game: Driver) -> list[Image.Image]:
     game.sit_at(played(YACHT, USUAL.yacht, about_to_run))
     game.settle()
     frames = []
-    for key, seconds in (("f12", 0.4), ("space", 1.7), ("tab", 0.6), ("enter", 0.8)):
+    for key, seconds in (("f12", 0.4), ("space", 2.9), ("enter", 1.2)):
         game.press(key)
         for _ in range(round(seconds * ANIMATION_FPS)):
             game.step(1 / ANIMATION_FPS)

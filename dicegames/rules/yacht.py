@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Self, TypeVar
 
@@ -128,7 +128,7 @@ class Sheet:
     def filled(self) -> dict[Box, int]:
         return {box: p for box, p in zip(BOXES, self.points, strict=True) if p is not None}
 
-    @property
+    @cached_property
     def empty(self) -> tuple[Box, ...]:
         return tuple(box for box, p in zip(BOXES, self.points, strict=True) if p is None)
 

@@ -1,5 +1,6 @@
 """Sound effects, asked for by name during a frame and played together at its end."""
 
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -8,6 +9,8 @@ from dicegames.resources import ASSETS
 
 _RATE = 44100
 _CHANNELS = 24
+_MOST_BYTES_KEPT = 100_000
+"""A longer sound is rare, and takes most of the memory, so it is read each time."""
 _BUFFER = 2048  # A smaller one wakes the mixer too often while the game is idle.
 
 
@@ -18,7 +21,7 @@ class Audio:
     def __init__(self) -> None:
         self.missing = False
         """There is no audio device."""
-        self._sounds: dict[str, list[pygame.Sound]] = {}
+        self._sounds: dict[str, list[pygame.Sound | Path]] = {}
         self._cues: dict[str, tuple[float, float]] = {}
         self._sound_follows = False
         self._chance = Random()
@@ -31,7 +34,8 @@ class Audio:
             return
         pygame.mixer.set_num_channels(_CHANNELS)
         for path in sorted((ASSETS / "sounds").glob("*.wav")):
-            self._sounds.setdefault(path.stem.partition("-")[0], []).append(pygame.Sound(path))
+            sound = pygame.Sound(path) if path.stat().st_size <= _MOST_BYTES_KEPT else path
+            self._sounds.setdefault(path.stem.partition("-")[0], []).append(sound)
 
     def play(self, name: str, strength: float = 1, side: float = 0) -> None:
         """Ask for a sound, from the left (-1) to the right (1). Twice in a frame is once."""
@@ -61,5 +65,6 @@ class Audio:
         # The variant just played goes to the back, so it is not heard twice running.
         variants.append(variants.pop(self._chance.randrange(max(1, len(variants) - 1))))
         channel = pygame.mixer.find_channel(force=True)
-        channel.play(variants[-1])
+        sound = variants[-1]
+        channel.play(pygame.Sound(sound) if isinstance(sound, Path) else sound)
         channel.set_volume(level * min(1, 1 - side), level * min(1, 1 + side))

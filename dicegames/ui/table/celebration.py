@@ -44,6 +44,8 @@ class Ribbon:
 
     def _draw(self, canvas: Canvas, room: Area) -> None:
         words, progress = str(self._words), self._clock.progress(self._tween)
+        if not progress:  # Nothing shows yet, and the frame in which dice land is busy.
+            return
         style = (theme.TITLE if self._is_grand else theme.SMALL_HEADING).inked(theme.BROWN_INK)
         height = RIBBON_HEIGHT if self._is_grand else Height.ROW - Gap.SMALL
         area = room.middle(canvas.width(words, style) + 2 * height, height)

@@ -18,11 +18,11 @@ from dicegames.ui.engine.motion import phase
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import DieSize
 
-_STEPS = 60
-_STEPS_BETWEEN_DICE = 4
+_STEPS = 45
+_STEPS_BETWEEN_DICE = 3
 _REACH = DieSize.LARGE * 1.1
 """Two dice touch when their centres are this close."""
-_AUDIBLE = 4
+_AUDIBLE = 5
 """The speed at which they must meet to be heard."""
 _PULL_BEGINS = 0.6
 """As a share of a die's way back."""
@@ -75,7 +75,7 @@ def scatter(
             ball.centre += ball.velocity
         for one, other in combinations(rolling, 2):
             # They leave the cup in a heap.
-            reach = _REACH * phase(min(one.steps, other.steps) - step, 4, 16)
+            reach = _REACH * phase(min(one.steps, other.steps) - step, 3, 12)
             if _collide(one, other, reach):
                 knocks.append(Knock(share, one.centre.copy(), is_wall=False))
         for ball in rolling:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -95,7 +96,8 @@ class SheetView(NamedTuple):
     def _split(self, line: Area) -> tuple[Area, list[Area]]:
         """A row's label, and its cell for each seat."""
         cells, label = line.inset(Gap.MEDIUM, 0).cut_right(sum(self.widths), Gap.TINY)
-        return label, cells.columns(self.widths)
+        lefts = accumulate(self.widths, initial=cells.x)
+        return label, [Area(x, line.y, w, line.h) for x, w in zip(lefts, self.widths, strict=False)]
 
     @property
     def _shows_previews(self) -> bool:
