@@ -7,7 +7,7 @@ from pathlib import Path
 from environment import PYTHON, ROOT, prepare
 
 DIST: Path = ROOT / "dist"
-MOST_BYTES = 40_000_000
+MOST_BYTES = 45_000_000
 
 
 def run(*command: str | Path) -> None:
