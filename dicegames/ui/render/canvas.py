@@ -136,8 +136,8 @@ class Canvas:
     ) -> None:
         self.place(art.drawing(name, self.pixels(width), layers, colour), centre, opacity)
 
-    def glow(self, centre: Point, width: float, colour: Colour, opacity: float = 1) -> None:
-        self.place(shapes.glow(self.pixels(width), colour), centre, opacity)
+    def glow(self, centre: Point, width: float, colour: Colour) -> None:
+        self.place(shapes.glow(self.pixels(width), colour), centre)
 
     def tray(self, area: Area) -> Area:
         """Draw a dice tray, and return its felt."""

@@ -13,8 +13,6 @@ def _circle(x: float, y: float, r: float) -> str:
 
 _SPEAKER = "M3 9.5h3.5l5-4.5v14l-5-4.5H3z"
 _OUTLINED = {
-    "anchor": _circle(12, 4.5, 2.2) + "M12 7v14M8 10h8M4 14c1 5 4 7 8 7s7-2 8-7M3 16l1-2 2.3 1"
-    "M21 16l-1-2-2.3 1",
     "arrow-down": "M12 5v14M6 13l6 6 6-6",
     "arrow-up": "M12 19V5M6 11l6-6 6 6",
     "back": "M15 5l-7 7 7 7",
@@ -28,15 +26,11 @@ _OUTLINED = {
     "keys": "M2 6h20v12H2zM6 10h.5M10 10h.5M14 10h.5M18 10h.2M8 14.5h8",
     "motion": _circle(16, 12, 5.5) + "M2 8h6M2 12h5M2 16h6",
     "mute": _SPEAKER + "M16 9l6 6M22 9l-6 6",
-    "person": _circle(12, 8, 4) + "M4 21c0-8 16-8 16 0",
     "plus": "M12 5v14M5 12h14",
     "ring": _circle(12, 12, 9),
-    "ship": "M3 17h18l-3.5 4.5h-11zM12 17V2.5M12 3.5c4 2 6.5 6 7 10.5h-7M9.5 6C7 8 5.5 11 5 14h4.5",
     "sound": _SPEAKER + "M15 9c1.5 1.8 1.5 4.2 0 6M18 6c3.2 3.5 3.2 8.5 0 12",
     "still": _circle(12, 12, 9) + "M9.5 9v6M14.5 9v6",
     "warning": "M12 3l10 18H2zM12 10v4.5M12 17.7v.2",
-    "wheel": _circle(12, 12, 6.8) + _circle(12, 12, 1.8) + "M12 2v8M12 14v8M2 12h8M14 12h8"
-    "M5 5l5.5 5.5M13.5 13.5L19 19M19 5l-5.5 5.5M10.5 13.5L5 19",
 }
 _FILLED = {
     "dot": _circle(12, 12, 9),

@@ -12,7 +12,8 @@ from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap
 from dicegames.ui.table.parts import die_control
-from dicegames.ui.table.table import GAME_OVER_SECONDS, Table
+from dicegames.ui.table.playback import GAME_OVER_SECONDS
+from dicegames.ui.table.table import Table
 from dicegames.ui.table.tips import Note
 from dicegames.ui.widgets.dialog import Answer, Question
 

@@ -94,12 +94,8 @@ class ShipTable(Table[ShipState]):
     def is_unbeatable(self, state: ShipState) -> bool:
         return state.cargo_is_unbeatable
 
-    @property
-    def _rolls_for_people(self) -> bool:
-        return self.context.preferences.settings.auto_roll and not self.is_lesson
-
     def plays_itself(self, state: ShipState) -> bool:
-        rolls_for_them = self._rolls_for_people and not state.can_keep
+        rolls_for_them = self.settings.auto_roll and not state.can_keep
         return (super().plays_itself(state) or rolls_for_them) and not self.offers_to_end
 
     def thinking_seconds(self, state: ShipState) -> float:
@@ -122,7 +118,7 @@ class ShipTable(Table[ShipState]):
         self.reveal()
         # A choice that nobody rolled for must not be made by a press that was to hurry.
         self.came_unasked = (
-            self._rolls_for_people and isinstance(move, Roll) and not before.can_keep
+            self.settings.auto_roll and isinstance(move, Roll) and not before.can_keep
         )
         if self.has_sailed:
             yield from self._sail(move)
@@ -141,11 +137,7 @@ class ShipTable(Table[ShipState]):
             self.loading = self.clock.tween(0.45)
             self.context.audio.play("crates")
         if turn.cargo == BEST_CARGO:
-            is_person = self.match.players[self.playing].is_person
-            self.ribbon.call(lazy("A full hold: {cargo}!", cargo=BEST_CARGO), grand=is_person)
-            self.context.audio.play("cargo" if is_person else "call")
-            if is_person:
-                self.confetti.burst()
+            self.celebrate(lazy("A full hold: {cargo}!", cargo=BEST_CARGO), "cargo", self.playing)
 
     def _stow(self, turn: Turn) -> None:
         if turn.crewed:
@@ -259,7 +251,7 @@ class ShipTable(Table[ShipState]):
         played = state.rounds[self.round_shown]
         cells = [c.middle(Width.COLUMN, c.h) for c in area.columns(state.seats, Gap.SMALL)]
         for seat, cell in enumerate(cells):
-            is_playing = seat == self.playing and not (self.race or self.offers_to_end)
+            is_playing = seat == self.playing and not self.offers_to_end
             plaque = standings.Plaque(sailors[seat], seat, played, state.scores[seat], is_playing)
             plaque._replace(chance=chances[seat] if chances else None).draw(canvas, cell)
         self._draw_remark(canvas, area, [cell.cut_left(area.h)[0].centre for cell in cells])

@@ -118,7 +118,7 @@ class YachtTable(Table[YachtState]):
             return
         if box is Box.YACHT and self.must_warn:
             self.context.audio.play("yacht")
-            yield from self.fanfare.play(self.context.preferences.settings.speed)
+            yield from self.fanfare.play(self.settings.speed)
         else:
             self.context.audio.play("call", 1 if self.persons_turn or box is Box.YACHT else 0.4)
         if box in state.previews:
@@ -134,11 +134,7 @@ class YachtTable(Table[YachtState]):
         self.ribbon.take_down()
         self.context.audio.play("score" if before.previews[box] else "zero")
         if after.sheets[before.seat].bonus > before.sheet.bonus:
-            mover = self.sailors[before.seat]
-            self.ribbon.call(Lazy(self._bonus_call, before.seat), grand=mover.player.is_person)
-            self.context.audio.play("bonus" if mover.player.is_person else "call")
-            if mover.player.is_person:
-                self.confetti.burst()
+            self.celebrate(Lazy(self._bonus_call, before.seat), "bonus", before.seat)
 
     def _bonus_call(self, seat: int) -> str:
         """It is still up in the next player's turn, so it says whose it is."""
