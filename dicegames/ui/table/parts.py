@@ -34,6 +34,15 @@ def draw_status(
         canvas.paragraph(detail, rest, style, LEFT, CENTRE)
 
 
+def beside_badge(canvas: Canvas, line: Area, mover: Sailor | None) -> Area:
+    """Begin a status line with the badge of whoever is to play. Returns the rest."""
+    if not mover:
+        return line
+    badge, rest = line.cut_left(BadgeSize.MEDIUM - Gap.TINY, Gap.SMALL)
+    mover.draw(canvas, badge.centre, badge.w)
+    return rest
+
+
 def draw_hint_sentence(canvas: Canvas, area: Area, table: Table[Any]) -> None:
     draw_status(canvas, area, _("Hint"), table.tutor.why(table.shown), theme.BODY)
 
@@ -76,14 +85,11 @@ def draw_roll_button(
         spends=True,
         hold=table.hold_roll,
     )
-    if table.must_warn:
-        button(
-            canvas,
-            control._replace(value=""),
-            theme.DANGER if table.guard.has_warned else theme.LARGE,
-        )
-    else:
-        button(canvas, control, style, marks=["dot"] * left + ["ring"] * used)
+    shown = control
+    if table.must_warn:  # It shares its row, so the marks alone count the rolls.
+        shown = control._replace(value="")
+        style = theme.DANGER if table.guard.has_warned else theme.LARGE
+    button(canvas, shown, style, marks=["dot"] * left + ["ring"] * used)
     return control
 
 

@@ -219,9 +219,8 @@ class ShipTable(Table[ShipState]):
             note = _("Chance to win, with best play")
             canvas.text(note, caption.inset(Gap.LARGE, 0), theme.SMALL.inked(theme.SKY), RIGHT)
         standings.draw_history(canvas, history, self.shown, sailors)
-        is_between_turns = self.race or self.offers_to_end
-        felt = parts.draw_tray(canvas, tray, None if is_between_turns else sailors[self.playing])
-        self._draw_felt(canvas, felt)
+        mover = None if self.race or self.offers_to_end else sailors[self.playing]
+        self._draw_felt(canvas, parts.draw_tray(canvas, tray, mover), mover)
         rules, buttons = buttons.cut_right(_HISTORY_WIDTH, Gap.LARGE)
         self._draw_buttons(canvas, buttons)
         parts.draw_guide_button(canvas, rules, self, _("Rules"), RulesPage)
@@ -262,7 +261,7 @@ class ShipTable(Table[ShipState]):
             room = above.cut_left(min(speaker[0] - row.h / 2 - row.x, row.w - Width.COLUMN))[1]
             bubble(canvas, str(remark.words), room, speaker, Side.DOWN)
 
-    def _draw_felt(self, canvas: Canvas, felt: Area) -> None:
+    def _draw_felt(self, canvas: Canvas, felt: Area, mover: Sailor | None) -> None:
         line, lower = felt.inset(Gap.SMALL, Gap.TINY).cut_top(Height.BUTTON)
         line = line.inset(Gap.SMALL, 0)
         if self.note:
@@ -270,6 +269,7 @@ class ShipTable(Table[ShipState]):
         elif self.hint_open:
             parts.draw_hint_sentence(canvas, line, self)
         else:
+            line = parts.beside_badge(canvas, line, mover)
             parts.draw_status(canvas, line, *self._status(), theme.BODY)
         stand, lower = lower.cut_right(cup.WIDTH - Gap.MEDIUM)
         wells, floor = lower.cut_left(deck.WIDTH)

@@ -191,11 +191,14 @@ class YachtTable(Table[YachtState]):
         status_line, left = left.cut_top(Height.ROW, Gap.SMALL)
         buttons, tray = left.cut_bottom(Height.MAIN_BUTTON + Gap.MEDIUM + Height.ROW, Gap.HUGE)
         status_line = status_line.moved(0, -Gap.TINY)
+        mover = None if self.shown.over else sailors[self.shown.seat]
         if self.hint_open:
             parts.draw_hint_sentence(canvas, status_line, self)
         else:
-            parts.draw_status(canvas, status_line, *self._status())
-        felt = parts.draw_tray(canvas, tray, None if self.shown.over else sailors[self.shown.seat])
+            parts.draw_status(
+                canvas, parts.beside_badge(canvas, status_line, mover), *self._status()
+            )
+        felt = parts.draw_tray(canvas, tray, mover)
         self._draw_felt(canvas, felt)
         SheetView(
             self.shown,
