@@ -6,9 +6,10 @@ import io
 import os
 import sys
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import platformdirs
 
@@ -17,6 +18,12 @@ from dicegames.i18n import _
 from dicegames.match import MAX_SEED
 from dicegames.rules.games import GAMES
 from dicegames.rules.yacht import YACHT
+
+if TYPE_CHECKING:
+    from dicegames.same_dice.challenge import Challenge
+    from dicegames.ui.routes import Routes
+
+DAILY = "daily"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,6 +50,16 @@ def _seed(text: str) -> int:
             )
         )
     return int(digits)
+
+
+def _challenge(text: str) -> "list[Challenge]":
+    from dicegames.code_faults import explain
+    from dicegames.same_dice import codes
+
+    try:
+        return codes.find(text)
+    except codes.BadCodeError as error:
+        raise argparse.ArgumentTypeError(explain(error.fault)) from error
 
 
 def _language(text: str) -> str:
@@ -84,10 +101,17 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     about = _("Play Yacht, or Ship, Captain and Crew.")
     parser = _Parser(prog="dicegames", description=about, add_help=False)
     add = parser.add_argument
-    game, difficulty = partial(_one_of, GAMES), partial(_one_of, YACHT.variants)
-    add("game", nargs="?", type=game, choices=GAMES, help=_("go straight to this game"))
+    game, difficulty = partial(_one_of, [*GAMES, DAILY]), partial(_one_of, YACHT.variants)
+    add(
+        "game",
+        nargs="?",
+        type=game,
+        choices=[*GAMES, DAILY],
+        help=_("go straight to this game, or to today’s dice"),
+    )
     add("--difficulty", type=difficulty, choices=YACHT.variants, help=_("Yacht's difficulty"))
     add("--seed", type=_seed, metavar="N", help=_("fix the dice; such games are not ranked"))
+    add("--challenge", type=_challenge, metavar="TEXT", help=_("play against a friend’s game"))
     add("--lang", type=_language, metavar="CODE", help=_("the language, such as ko or zh_TW"))
     add("--data-dir", type=_folder, metavar="DIR", help=_("the folder for saved games"))
     add("--export", action="store_true", help=_("print each stored game as a line of JSON"))
@@ -103,13 +127,22 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     options, unknown = parser.parse_known_args(arguments)
     if unknown:
         parser.error(_("there is no argument {text}", text=repr(unknown[0][:40])))
+    if options.game == DAILY and (options.difficulty or options.seed is not None):
+        parser.error(_("today’s dice take no difficulty or seed"))
     if options.difficulty and options.game not in (None, YACHT.id):
         parser.error(_("--difficulty applies only to Yacht"))
-    if options.export and options.import_file:
-        parser.error(_("--export and --import cannot be used together"))
-    command = "--export" if options.export else "--import" if options.import_file else ""
-    if command and (options.game or options.difficulty or options.seed is not None):
-        parser.error(_("{command} takes no game, difficulty or seed", command=command))
+    given = {
+        "--export": options.export,
+        "--import": options.import_file,
+        "--challenge": options.challenge,
+    }
+    commands = [name for name, value in given.items() if value]
+    if len(commands) > 1:
+        parser.error(
+            _("{one} and {other} cannot be used together", one=commands[0], other=commands[1])
+        )
+    if commands and (options.game or options.difficulty or options.seed is not None):
+        parser.error(_("{command} takes no game, difficulty or seed", command=commands[0]))
     options.data_dir = options.data_dir or platformdirs.user_data_path("dicegames", appauthor=False)
     return options
 
@@ -133,8 +166,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
     gc.disable()  # Start-up makes no garbage. The game turns this on again once it is idle.
     from dicegames.ui.launch import launch
 
-    variants = {YACHT.id: options.difficulty} if options.difficulty else {}
-    launch(options.data_dir, options.game, variants, options.seed, options.lang)
+    launch(options.data_dir, options.seed, options.lang, partial(_open_first_screen, options))
+
+
+def _open_first_screen(options: argparse.Namespace, routes: "Routes") -> None:
+    """Over the menu, if the command line names one."""
+    preferences = routes.context.preferences
+    setup = preferences.settings.table(YACHT)
+    if options.difficulty:
+        preferences.set_table(YACHT, replace(setup, variant=options.difficulty))
+    if options.challenge:
+        routes.named_challenge(options.challenge, setup.host)
+    elif options.game == DAILY:
+        routes.daily(setup.host)
+    elif options.game:
+        routes.named_game(GAMES[options.game], options.difficulty)
 
 
 if __name__ == "__main__":

@@ -3,13 +3,13 @@
 Babel is imported on first use, because the menu needs none of it and start-up is precious.
 """
 
+import datetime as dates
 import gettext
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from functools import cache, lru_cache, partial, reduce
-from typing import ParamSpec
+from typing import Literal, ParamSpec
 
 from dicegames.resources import LOCALE
 
@@ -130,7 +130,7 @@ def _fill(message: str, values: dict[str, Value]) -> str:
 
 def load_formats() -> None:
     """Have Babel load all that it needs, at a moment that suits us."""
-    and_list([decimal(0), percent(0), date(datetime.now())])
+    and_list([decimal(0), percent(0), date(dates.datetime.now())])
 
 
 def number(value: int) -> str:
@@ -173,10 +173,33 @@ def exact_percent(share: float) -> str:
     return _percent(share, 1, _language)
 
 
-def date(moment: datetime) -> str:
+def date(moment: dates.datetime) -> str:
+    return day(moment.astimezone().date())
+
+
+def day(which: dates.date) -> str:
     from babel.dates import format_date
 
-    return format_date(moment.astimezone().date(), "medium", locale=_language)
+    return format_date(which, "medium", locale=_language)
+
+
+def month(which: dates.date) -> str:
+    from babel.dates import format_skeleton
+
+    return format_skeleton("yMMMM", dates.datetime(which.year, which.month, 1), locale=_language)
+
+
+def weekday(number: int, width: Literal["abbreviated", "narrow"]) -> str:
+    """Monday is 0."""
+    from babel.dates import get_day_names
+
+    return str(get_day_names(width, "stand-alone", _language)[number])
+
+
+def first_weekday() -> int:
+    from babel import Locale
+
+    return int(Locale.parse(_language).first_week_day)
 
 
 def and_list(items: Iterable[str]) -> str:

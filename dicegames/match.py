@@ -20,6 +20,16 @@ class Level(StrEnum):
     MASTER = "master"
 
 
+class Occasion(StrEnum):
+    """Only ordinary games are in the statistics, and replace one another."""
+
+    ORDINARY = ""
+    DAILY = "daily"
+    LATE = "late"
+    """A day's dice, begun after that day."""
+    CHALLENGE = "challenge"
+
+
 @dataclass(frozen=True)
 class Player:
     """A computer player if it has a level, else a person.
@@ -79,6 +89,11 @@ class Match(Generic[S]):
     """The seats that took a hint. It is outside the log, so that Undo cannot erase it."""
     undone_turn: tuple[int, int] | None = field(default=None, compare=False)
     """The round and the seat in which a move was last taken back."""
+    occasion: Occasion = Occasion.ORDINARY
+    dice_seat: int = 0
+    """The seat whose dice the first seat gets."""
+    rivals: tuple[str, ...] = ()
+    """The codes of friends' games with the same dice."""
 
     @classmethod
     def new(
@@ -139,12 +154,12 @@ class Match(Generic[S]):
 
     def next_roll(self) -> Roll:
         """How the dice fall if they are rolled now."""
-        state = self.state
+        state, seat = self.state, self.dice_seat + self.state.seat
         return Roll(
             tuple(
                 state.dice[place]
                 if place in state.held
-                else die_face(self.seed, state.seat, state.round, state.rolls_used, place)
+                else die_face(self.seed, seat, state.round, state.rolls_used, place)
                 for place in PLACES
             )
         )

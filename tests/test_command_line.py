@@ -11,9 +11,12 @@ from dicegames.__main__ import parse
 from dicegames.match import Match, Player
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.store import Store
-from tests.storage.playing import FORMATS
+from tests.storage.playing import FORMATS, released_export
 
 PLAIN = {"LC_ALL": "C", "LANGUAGE": "", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+
+CODE = released_export(1)[0]["challenge"]
 
 
 def run(*arguments, before=None, **environment):
@@ -47,6 +50,11 @@ def test_the_version():
         (["--import", "no such file"], "not a file"),
         (["--import", __file__, "--export"], "cannot be used together"),
         (["--import", __file__, "ship"], "--import takes no game"),
+        (["daily", "--seed", "1"], "no difficulty or seed"),
+        (["--challenge", "hello"], "There is no code in that"),
+        (["--challenge", CODE[:40]], "cut off"),
+        (["--challenge", CODE.replace("T1", "T2")], "newer version"),
+        (["--challenge", CODE, "yacht"], "--challenge takes no game"),
         (["--colour"], "--colour"),
     ],
     ids=lambda value: str(value)[:30],
@@ -116,7 +124,9 @@ def test_import_says_how_it_went_without_pygame(tmp_path):
     done = run(*command, before="import sys; sys.modules['pygame'] = None")
     assert (done.stdout, done.returncode) == ("Added: 4. Already here: 2. Unreadable: 1.\n", 1)
     assert done.stderr == 'Line 3: "game" is missing or is not text\n'
-    assert run("--export", "--data-dir", tmp_path / "data").stdout.splitlines() == lines
+    assert run("--export", "--data-dir", tmp_path / "data").stdout.splitlines() == [
+        json.dumps(game) for game in released_export(1)
+    ]
 
     done = run("--import", FORMATS / "format-2.sqlite3", "--data-dir", tmp_path / "data")
     assert (done.stdout, done.returncode) == ("Added: 1. Already here: 4. Unreadable: 0.\n", 0)
@@ -148,6 +158,9 @@ App.step = read
     ("arguments", "environment", "words"),
     [
         (["yacht", "--difficulty", "hard", "--seed", "1"], {}, "Hard · Turn 1 of 12 · Not ranked"),
+        (["yacht", "--difficulty", "classic"], {}, "13 boxes · Turn 1 of 13"),
+        (["daily"], {}, "Dice of "),
+        (["--challenge", f"Beat this: “{CODE.lower()}”"], {}, "Challenge · Turn 1 of 12"),
         (["ship"], {}, "Round 1 of 5"),
         (["--lang", "ko_KR.UTF-8"], {}, "한국어"),
         ([], {"LC_ALL": "zh_HK.UTF-8"}, "繁體中文"),

@@ -5,8 +5,9 @@ import sqlite3
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from dicegames import medals
 from dicegames.match import Match
-from dicegames.storage import games, mistakes, seats
+from dicegames.storage import cabinet, games, mistakes, seats
 from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.mistakes import Found
 from dicegames.storage.store import Store
@@ -22,10 +23,12 @@ class Findings(NamedTuple):
     figures: dict[int, str]
     """By seat, in JSON. An abandoned game has none."""
     mistakes: list[Found]
+    medals: list[tuple[int, str]]
+    """Each with its seat."""
 
     @classmethod
     def of(cls, match: Match[Any]) -> "Findings":
-        coach, findings = COACHES[match.game.id], cls({}, [])
+        coach, findings = COACHES[match.game.id], cls({}, [], [])
         for seat in match.people:
             # Once a game against others is settled, points are no longer what it was about.
             decisions = {
@@ -39,6 +42,7 @@ class Findings(NamedTuple):
                 if made.is_mistake
             )
             if match.state.over:
+                findings.medals.extend((seat, medal) for medal in medals.earned(match, seat))
                 cost = sum(made.cost for made in decisions.values())
                 findings.figures[seat] = json.dumps({**coach.figures(match, seat), "cost": cost})
         return findings
@@ -46,6 +50,7 @@ class Findings(NamedTuple):
     def store(self, connection: sqlite3.Connection, number: int) -> None:
         connection.execute("DELETE FROM backlog WHERE number = ?", (number,))
         mistakes.add(connection, number, self.mistakes)
+        cabinet.add(connection, number, self.medals)
         connection.executemany(
             "UPDATE seats SET figures = ? WHERE number = ? AND seat = ?",
             [(text, number, seat) for seat, text in self.figures.items()],
@@ -86,7 +91,7 @@ def _work_out(row: sqlite3.Row) -> _Worked:
     with suppress(*DECODING_ERRORS):
         match = games.read_match(row)
         return _Worked(row["number"], match, Findings.of(match))
-    return _Worked(row["number"], None, Findings({}, []))
+    return _Worked(row["number"], None, Findings({}, [], []))
 
 
 def _store(connection: sqlite3.Connection, worked: list[_Worked]) -> bool:

@@ -3,11 +3,14 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from dicegames.storage import files, salvage, schema
+from dicegames.match import Match
+from dicegames.same_dice import challenge, codes
+from dicegames.storage import details, files, salvage, schema
 from dicegames.storage.database import waiting_for_repair
 from dicegames.storage.errors import DECODING_ERRORS, NewerFormatError
 from dicegames.storage.games import ABANDONED, FINISHED, read_log
@@ -20,6 +23,16 @@ Progress = Callable[[float], bool]
 
 def _time(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def _challenge(row: sqlite3.Row) -> str | None:
+    if (row["game"], row["status"]) != (challenge.GAME.id, FINISHED):
+        return None
+    players = players_from_text(row["players"])
+    start = Match.new(challenge.GAME, players, row["variant"], int(row["seed"]))
+    start = replace(start, **details.read(row))
+    found = challenge.Challenge.from_log(start, read_log(row), start.people[0])
+    return codes.write(found) if found else None
 
 
 # Every released format has these columns.
@@ -37,6 +50,7 @@ FIELDS: dict[str, Callable[[sqlite3.Row], object]] = {
     "abandoned": lambda row: row["status"] == ABANDONED,
     "scores": lambda row: list(map(int, json.loads(row["scores"]))),
     "moves": read_log,
+    "challenge": _challenge,
 }
 
 
@@ -75,7 +89,14 @@ def export(
 
 
 def exported(row: sqlite3.Row) -> Exported:
-    return {name: _or_none(read, row) for name, read in FIELDS.items()}
+    found = details.read(row)
+    special = {
+        "occasion": details.occasion(row).value,
+        "dice_seat": found.get("dice_seat"),
+        "rivals": list(found.get("rivals", ())),
+    }
+    game = {name: _or_none(read, row) for name, read in FIELDS.items()}
+    return game | {name: value for name, value in special.items() if value}
 
 
 def as_line(game: Exported) -> str:

@@ -3,14 +3,13 @@
 import json
 import re
 import sqlite3
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from dicegames.match import Match
 from dicegames.rules.games import GAMES
-from dicegames.storage import seats
-from dicegames.storage.errors import DECODING_ERRORS
+from dicegames.storage import details, seats
 from dicegames.storage.players import players_from_text, players_to_text
 
 PLAYING, FINISHED, ABANDONED = "playing", "finished", "abandoned"
@@ -25,6 +24,11 @@ def in_play(connection: sqlite3.Connection, game_id: str) -> sqlite3.Row | None:
     return next(connection.execute(query, (game_id,)), None)
 
 
+def displaced_by(connection: sqlite3.Connection, new: Match[Any]) -> sqlite3.Row | None:
+    """The game that cannot be in play beside a new one."""
+    return None if new.occasion else in_play(connection, new.game.id)
+
+
 def count(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
 
@@ -37,7 +41,8 @@ def read_match(row: sqlite3.Row) -> Match[Any]:
         id=str(row["id"]),
         seed_given=bool(row["seed_given"]),
         hinted=read_hints(row),
-        undone_turn=_read_undone_turn(row),
+        occasion=details.occasion(row),
+        **details.read(row),
     ).replay(read_log(row))
     if match.state.over != (row["status"] == FINISHED):
         raise ValueError(f"the moves are not those of a game that is {row['status']}")
@@ -53,13 +58,6 @@ def read_hints(row: sqlite3.Row) -> frozenset[int]:
     return frozenset(map(int, re.findall("[0-9]", str(row["hinted"]))))
 
 
-def _read_undone_turn(row: sqlite3.Row) -> tuple[int, int] | None:
-    with suppress(*DECODING_ERRORS):
-        round_, seat = json.loads(row["details"])["undone_turn"]
-        return int(round_), int(seat)
-    return None
-
-
 def save(
     connection: sqlite3.Connection, match: Match[Any], now: float, undone: Match[Any] | None
 ) -> bool:
@@ -69,14 +67,28 @@ def save(
     """
     stored = find(connection, match.id)
     if stored is None:
-        if replaced := in_play(connection, match.game.id):
+        if replaced := displaced_by(connection, match):
             abandon(connection, replaced)
         add(connection, match, now, now)
         return True
     if stored["status"] == ABANDONED or not _has_seen(undone or match, stored):
         return False
     if stored["status"] == PLAYING:
-        update(connection, stored["number"], match, now)
+        update(connection, stored, match, now)
+    else:
+        add_rivals(connection, stored, match.rivals)
+    return True
+
+
+def add_rivals(connection: sqlite3.Connection, row: sqlite3.Row, codes: Sequence[str]) -> bool:
+    """Returns whether any was new."""
+    rivals = details.rivals(row, *codes)
+    if rivals == details.rivals(row):
+        return False
+    text = details.to_text(details.read(row) | {"rivals": rivals})
+    connection.execute("UPDATE games SET details = ? WHERE number = ?", (text, row["number"]))
+    if row["status"] == FINISHED:  # It may have earned a medal.
+        connection.execute("INSERT OR IGNORE INTO backlog VALUES (?)", (row["number"],))
     return True
 
 
@@ -98,6 +110,7 @@ def add(
         "id": match.id,
         "game": match.game.id,
         "variant": match.variant,
+        "occasion": match.occasion.value,
         "players": players_to_text(match.players),
         "seed": str(match.seed),  # Match takes any seed, however large.
         "seed_given": match.seed_given,
@@ -111,13 +124,14 @@ def add(
 
 def update(
     connection: sqlite3.Connection,
-    number: int,
+    stored: sqlite3.Row,
     match: Match[Any],
     played_at: float | None,
     *,
     abandoned: bool = False,
 ) -> None:
     """The players stay as they are stored, since one may have been renamed."""
+    number, match = stored["number"], replace(match, rivals=details.rivals(stored, *match.rivals))
     columns = _progress(match, played_at, abandoned)
     changes = ", ".join(f"{name} = :{name}" for name in columns)
     connection.execute(f"UPDATE games SET {changes} WHERE number = :n", columns | {"n": number})
@@ -133,7 +147,7 @@ def abandon(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
 def delete_where(connection: sqlite3.Connection, condition: str, *values: object) -> bool:
     """Delete the games that meet a condition in SQL, with all that was derived from them."""
     numbers = connection.execute(f"SELECT number FROM games WHERE {condition}", values).fetchall()
-    for table in ("games", "seats", "faces", "mistakes", "backlog"):
+    for table in ("games", "seats", "faces", "mistakes", "medals", "backlog"):
         connection.executemany(f"DELETE FROM {table} WHERE number = ?", numbers)
     return True
 
@@ -144,7 +158,7 @@ def _progress(match: Match[Any], played_at: float | None, abandoned: bool) -> di
         "status": FINISHED if match.state.over else ABANDONED if abandoned else PLAYING,
         "played_at": played_at,
         "hinted": json.dumps(sorted(match.hinted)),
-        "details": json.dumps({"undone_turn": match.undone_turn} if match.undone_turn else {}),
+        "details": details.to_text(details.of(match)),
         "scores": json.dumps(match.state.scores),
         "moves": "\n".join(map(str, match.moves)),
     }

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from dicegames.match import Match
-from dicegames.storage import games
+from dicegames.storage import details, games
 from dicegames.storage.database import Database
 from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.export import Progress
@@ -90,9 +90,11 @@ def _merge_batch(database: Database, batch: list[Item], report: Report) -> None:
 
 
 def _is_news(connection: sqlite3.Connection, entry: Entry) -> bool:
-    """Whether a game is unknown, or has moves that the stored one lacks."""
+    """Whether a game is unknown, or has moves or rivals that the stored one lacks."""
     stored = games.find(connection, entry.start.id)
-    return stored is None or games.read_log(stored)[: len(entry.log)] != entry.log
+    if stored is None or games.read_log(stored)[: len(entry.log)] != entry.log:
+        return True
+    return bool(entry.start.rivals) and not set(entry.start.rivals) <= set(details.rivals(stored))
 
 
 def _store(connection: sqlite3.Connection, replayed: list[tuple[Entry, Match[Any]]]) -> int:
@@ -104,6 +106,8 @@ def _take(connection: sqlite3.Connection, entry: Entry, match: Match[Any]) -> bo
     if stored is None:
         return _add(connection, entry, match)
     log = games.read_log(stored)
+    if log[: len(entry.log)] == entry.log:
+        return games.add_rivals(connection, stored, match.rivals)
     if entry.log[: len(log)] == log:
         return _go_on(connection, stored, entry, match)
     if not _can_be_replayed(stored):
@@ -120,7 +124,7 @@ def _take(connection: sqlite3.Connection, entry: Entry, match: Match[Any]) -> bo
 def _add(connection: sqlite3.Connection, entry: Entry, match: Match[Any]) -> bool:
     """Of two games in play, the one that is here stays in play, if a die has been rolled in it."""
     abandoned = entry.abandoned
-    if not (abandoned or match.state.over) and (here := games.in_play(connection, match.game.id)):
+    if not (abandoned or match.state.over) and (here := games.displaced_by(connection, match)):
         abandoned = bool(here["moves"] or not match.moves)
         if not abandoned:
             games.abandon(connection, here)
@@ -135,7 +139,7 @@ def _go_on(
         return False  # Its further moves have since been undone.
     match = replace(match, hinted=match.hinted | games.read_hints(stored))
     abandoned = stored["status"] == games.ABANDONED
-    games.update(connection, stored["number"], match, entry.played_at, abandoned=abandoned)
+    games.update(connection, stored, match, entry.played_at, abandoned=abandoned)
     return True
 
 

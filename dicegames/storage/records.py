@@ -7,9 +7,10 @@ from datetime import UTC, datetime
 from sqlite3 import Connection, Row
 from typing import Any, NamedTuple, TypeVar
 
-from dicegames.match import Player
+from dicegames.match import Occasion, Player
 from dicegames.rules.game import Game
 from dicegames.rules.games import GAMES
+from dicegames.storage import details
 from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.games import FINISHED
 from dicegames.storage.players import player_from_json, players_from_text
@@ -144,6 +145,8 @@ class PastGame(NamedTuple):
     scores: tuple[int, ...]
     played_at: datetime | None
     finished: bool
+    occasion: Occasion
+    seed: int
 
 
 def past_games(connection: Connection, offset: int, limit: int) -> list[PastGame]:
@@ -173,4 +176,14 @@ def _past_game(row: Row) -> PastGame:
     if len(scores) != len(players):
         raise ValueError("there is not one score for each player")
     played_at, finished = read_date(row["played_at"]), row["status"] == FINISHED
-    return PastGame(str(row["id"]), game, row["variant"], players, scores, played_at, finished)
+    return PastGame(
+        str(row["id"]),
+        game,
+        row["variant"],
+        players,
+        scores,
+        played_at,
+        finished,
+        details.occasion(row),
+        int(row["seed"]),
+    )

@@ -87,7 +87,10 @@ def _reseat(connection: sqlite3.Connection, old: Player, new: Player) -> None:
             players = (new if person_key(each) == key else each for each in players_from_text(text))
             change = (players_to_text(players), number)
             connection.execute("UPDATE games SET players = ? WHERE number = ?", change)
-    connection.execute("UPDATE seats SET person = ? WHERE person = ?", (person_key(new), key))
+    for table in ("seats", "medals"):
+        connection.execute(
+            f"UPDATE {table} SET person = ? WHERE person = ?", (person_key(new), key)
+        )
 
 
 def _forget(connection: sqlite3.Connection, player: Player, *, notes_too: bool) -> None:

@@ -7,11 +7,12 @@ from functools import cache
 
 from dicegames.storage import files
 from dicegames.storage.errors import DamagedFileError, NewerFormatError, error_code
-from dicegames.storage.migrations import format_2
+from dicegames.storage.migrations import format_2, format_3
 
 FILE_NAME = "dicegames.sqlite3"
 UPGRADES = {
     2: format_2.upgrade,
+    3: format_3.upgrade,
 }
 """By format, the step to it from the one before."""
 FORMAT = max(UPGRADES)

@@ -56,7 +56,13 @@ def count_faces(connection: sqlite3.Connection, number: int, match: Match[Any]) 
         if place not in before.held
     )
     rows = [
-        (number, seat, str(match.seed), player.is_person, *(times[seat, face] for face in FACES))
+        (
+            number,
+            match.dice_seat + seat,
+            str(match.seed),
+            player.is_person,
+            *(times[seat, face] for face in FACES),
+        )
         for seat, player in enumerate(match.players)
     ]
     connection.executemany("REPLACE INTO faces VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)

@@ -3,15 +3,18 @@
 import io
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dicegames.match import Match
+from dicegames.match import Match, Occasion
+from dicegames.rules.checks import whole_number
 from dicegames.rules.games import GAMES
-from dicegames.storage import files, salvage
+from dicegames.same_dice import challenge, codes
+from dicegames.storage import details, files, salvage
 from dicegames.storage.errors import NewerFormatError
 from dicegames.storage.export import exported
 from dicegames.storage.players import player_from_json
@@ -134,10 +137,27 @@ def _entry(game: object) -> Entry:
         id=_word("id", game.get("id")),
         seed_given=_field(game, "seed_given", bool),
         hinted=frozenset(hinted),
+        **_specials(game),
     )
     times = (_time(game.get(key)) for key in ("started_at", "played_at"))
     moves = [_word("moves", move) for move in log]
     return Entry(start, moves, next(times), next(times), game.get("abandoned") is True)
+
+
+def _specials(game: dict[str, Any]) -> dict[str, Any]:
+    """What only a day's dice or a challenge has."""
+    occasion = _word("occasion", game["occasion"]) if game.get("occasion") else ""
+    if occasion not in tuple(Occasion):
+        raise ValueError(f"there is no occasion {occasion!r}")
+    rivals = game.get("rivals") or ()
+    if not isinstance(rivals, list | tuple):
+        raise ValueError('"rivals" is not a list')
+    found = []
+    for code in rivals[-details.MOST_RIVALS :]:
+        with suppress(codes.BadCodeError):  # A garbled code costs only the code.
+            found.append(codes.write(codes.find(str(code))[0]))
+    seat = whole_number('"dice_seat"', game.get("dice_seat") or 0, range(challenge.GAME.seats[-1]))
+    return {"occasion": Occasion(occasion), "dice_seat": seat, "rivals": tuple(found)}
 
 
 def _field(game: dict[str, Any], key: str, kind: type) -> Any:

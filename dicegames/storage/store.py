@@ -127,7 +127,7 @@ class Store:
 
     def unfinished(self, game: Game[S]) -> Match[S] | None:
         row = self.read(games.in_play, game.id)
-        if unsaved := [match for match in self.unsaved.values() if match.game is game]:
+        if unsaved := [m for m in self.unsaved.values() if m.game is game and not m.occasion]:
             return None if unsaved[-1].state.over else unsaved[-1]
         return self._replay(row)
 

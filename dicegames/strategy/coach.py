@@ -1,7 +1,7 @@
 """What the rest of the program may ask about good play in any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol
 
@@ -77,6 +77,10 @@ class Coach(ABC, Generic[S]):
     def figures(self, match: Match[S], seat: int) -> Mapping[str, float]:
         """The game's own figures on a seat's finished game, for the statistics."""
         return {}
+
+    def feats(self, match: Match[S], seat: int) -> Iterable[str]:
+        """The game's own medals that a seat's finished game earns."""
+        return ()
 
     def preparations(self, state: S) -> Sequence[Callable[[], object]]:
         """Short jobs that make the next answers quick. The window does them when it is idle."""

@@ -89,6 +89,13 @@ def decisions_of(coach: Coach[S], match: Match[S], seat: int) -> dict[int, Decis
     return {index: made for index in own if (made := decision_at(coach, match, index))}
 
 
+def is_flawless(coach: Coach[S], match: Match[S], seat: int, fewest_choices: int = 1) -> bool:
+    """Whether a seat made no mistake, and had no hint."""
+    made = decisions_of(coach, match, seat).values()
+    is_unaided = seat not in match.hinted and len(made) >= fewest_choices
+    return is_unaided and not any(decision.is_mistake for decision in made)
+
+
 @dataclass(frozen=True)
 class Turn(Generic[S]):
     coach: Coach[S]

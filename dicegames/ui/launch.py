@@ -3,9 +3,8 @@
 import gc
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import replace
 from pathlib import Path
 from traceback import format_exc
 
@@ -13,24 +12,19 @@ import pygame
 
 from dicegames import __version__
 from dicegames.i18n import _
-from dicegames.rules.games import GAMES
 from dicegames.storage.background import BackgroundStore
 from dicegames.ui.app import App
-from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.render.window import NoDisplayError, open_display
+from dicegames.ui.routes import Routes
 from dicegames.ui.screens.notices import FAULT_TITLE, fault_message
 
 LOG_NAME = "errors.log"
 
 
 def launch(
-    folder: Path,
-    game: str | None,
-    variants: Mapping[str, str],
-    seed: int | None,
-    language: str | None,
+    folder: Path, seed: int | None, language: str | None, begin: Callable[[Routes], None]
 ) -> None:
-    """Open the menu, or a game's table. `variants` are those asked for, by game id."""
+    """`begin` may open a screen over the menu."""
     try:
         open_display()
     except NoDisplayError:
@@ -38,9 +32,7 @@ def launch(
     try:
         with closing(BackgroundStore(folder)) as store:
             app = App(store, seed, language)
-            _preselect(app.preferences, variants)
-            if game:
-                app.routes.named_game(GAMES[game], variants.get(game))
+            begin(app.routes)
             app.ask_the_system()
             app.idle_jobs.add("start", _resume_collecting_garbage)
             _run(app, folder)
@@ -54,12 +46,6 @@ def launch(
         sys.exit(f"dicegames: {message}")
     finally:
         pygame.quit()
-
-
-def _preselect(preferences: Preferences, variants: Mapping[str, str]) -> None:
-    for game_id, variant in variants.items():
-        game = GAMES[game_id]
-        preferences.set_table(game, replace(preferences.settings.table(game), variant=variant))
 
 
 def _resume_collecting_garbage() -> None:

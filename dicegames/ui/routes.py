@@ -4,15 +4,17 @@ All but the menu are imported when they are first opened, so that start-up does 
 """
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dicegames import ui
 from dicegames.i18n import Lazy, lazy
 from dicegames.match import Match, Player
 from dicegames.rules.game import Game
+from dicegames.same_dice.daily import day_played
 from dicegames.storage.background import BackgroundStore
 from dicegames.storage.settings import TableSetup
 from dicegames.storage.store import Store
@@ -30,6 +32,10 @@ from dicegames.ui.screens.notices import unsaved_warning
 from dicegames.ui.widgets.crew import told_apart
 from dicegames.ui.widgets.dialog import Answer, Message, Question
 
+if TYPE_CHECKING:
+    from dicegames.same_dice.challenge import Challenge
+    from dicegames.storage.challenges import Offer
+
 
 def preloads() -> list[Action]:
     """Import the rest of the window, a module at a time, while the player looks at the menu."""
@@ -43,6 +49,13 @@ def _menu_figures(store: Store) -> Any:
     from dicegames.ui.screens import menu_figures
 
     return menu_figures.read(store, VIEWS)
+
+
+def _has_a_rival(match: Match[Any]) -> bool:
+    """Whether a game was played for the sake of a comparison."""
+    from dicegames.same_dice.comparison import friends_games
+
+    return bool(day_played(match) or (match.occasion and friends_games(match, 0)))
 
 
 def _unsaved_games(store: Store) -> int:
@@ -154,6 +167,9 @@ class Routes:
     def results(self, match: Match[Any]) -> None:
         from dicegames.ui.screens.review.results import Results
 
+        if _has_a_rival(match):
+            self._scenes.switch(self._side_by_side(match, 0, "", fresh=True))
+            return
         self.context.sitting.add(match)
         seat = max(match.people, key=lambda seat: match.state.scores[seat], default=0)
         self._scenes.switch(Results(self.context, VIEWS[match.game.id], match, seat, fresh=True))
@@ -162,16 +178,61 @@ class Routes:
         from dicegames.ui.screens.review.results import Results
 
         def show(match: Match[Any] | None) -> None:
-            if match:
+            if match and match.state.over and _has_a_rival(match):
+                self.same_dice(match)
+            elif match:
                 shown = seat if seat in range(len(match.players)) else min(match.people, default=0)
-                self.open(
-                    Results(self.context, VIEWS[match.game.id], match, shown or 0, fresh=False)
-                )
+                self.open(Results(self.context, VIEWS[match.game.id], match, shown or 0))
             else:
                 title = lazy("This game cannot be opened")
                 self.tell(title, lazy("Its record is gone or damaged."))
 
         self._store.ask(lambda store: store.load(match_id), show)
+
+    # The same dice.
+
+    def daily(self, person: Player, day: date | None = None) -> None:
+        from dicegames.storage.days import the_try
+
+        self._store.ask(lambda store: the_try(store, person, day), self.same_dice)
+
+    def calendar(self, person: Player) -> None:
+        from dicegames.ui.screens.same_dice.calendar import DayCalendar
+
+        self._scenes.open_once(DayCalendar(self.context, person))
+
+    def challenges(self) -> None:
+        from dicegames.ui.screens.same_dice.challenges import Challenges
+
+        self._scenes.open_once(Challenges(self.context, VIEWS))
+
+    def named_challenge(self, found: "list[Challenge]", host: Player) -> None:
+        """Take on the game that the command line gives."""
+        from dicegames.storage.challenges import offer
+
+        self._store.ask(
+            lambda store: offer(store, found),
+            lambda made: self.accept(made, made.likely_player(host)),
+        )
+
+    def accept(self, offer: "Offer", person: Player) -> None:
+        from dicegames.storage.challenges import accept
+
+        self._store.ask(
+            lambda store: accept(store, offer, person),
+            lambda answer: self.same_dice(*answer, answer.match.rivals[-1]),
+        )
+
+    def same_dice(self, match: Match[Any], seat: int = 0, code: str = "") -> None:
+        if match.state.over:
+            self._scenes.open_once(self._side_by_side(match, seat, code, fresh=False))
+        else:
+            self.table(match)
+
+    def _side_by_side(self, match: Match[Any], seat: int, code: str, *, fresh: bool) -> Scene:
+        from dicegames.ui.screens.same_dice.side_by_side import SideBySide
+
+        return SideBySide(self.context, VIEWS[match.game.id], match, seat, code, fresh=fresh)
 
     # The screens around them.
 
@@ -185,15 +246,15 @@ class Routes:
 
         self.open(Roster(self.context))
 
-    def leaderboards(self, marked: str = "") -> None:
-        from dicegames.ui.screens.leaderboards import Leaderboards
+    def records(self, tab: str = "boards", marked: str = "", person: Player | None = None) -> None:
+        from dicegames.ui.screens.records.tabs import Records
 
-        self._scenes.open_once(Leaderboards(self.context, VIEWS, marked))
+        self._scenes.open_once(Records(self.context, VIEWS, tab, marked, person))
 
-    def statistics(self) -> None:
-        from dicegames.ui.screens.statistics.tabs import StatisticsScreen
+    def lessons(self) -> None:
+        from dicegames.ui.screens.lessons import Lessons
 
-        self.open(StatisticsScreen(self.context, VIEWS))
+        self.open(Lessons(self.context, VIEWS))
 
     def practice(self, person: Player | None = None) -> None:
         from dicegames.ui.screens.practice.hub import Practice

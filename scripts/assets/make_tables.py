@@ -2,43 +2,41 @@
 
 import zlib
 from argparse import ArgumentParser
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from time import perf_counter
 
-import numpy as np
-
-from dicegames.rules.yacht import Difficulty
+from dicegames.rules.yacht import VARIANTS, Variant
 from dicegames.strategy.ship import table as ship_table
-from dicegames.strategy.yacht.outlook import PLACE, SURE, path_of
-from dicegames.strategy.yacht.table import ENTRY, table_path
+from dicegames.strategy.yacht.table import CHANCE, PLACE, path_of
 from scripts.assets.tables import ship, yacht_outcomes, yacht_points
 
 
-def packed(rows: Sequence[bytes]) -> bytes:
-    blocks = [zlib.compress(row, level=9) for row in rows]
+def packed(numbered: Iterable[tuple[int, bytes]]) -> bytes:
+    """A row that cannot occur takes no room."""
+    rows = {number: zlib.compress(row, level=9) for number, row in numbered}
+    blocks = [rows.get(number, b"") for number in range(max(rows) + 1)]
     places = accumulate(map(len, blocks), initial=PLACE.size * (len(blocks) + 1))
     return b"".join([*map(PLACE.pack, places), *blocks])
 
 
-def points(difficulty: Difficulty) -> bytes:
-    return yacht_points.expected_points(difficulty).astype(ENTRY.format).tobytes()
+def points(variant: Variant) -> bytes:
+    return packed(yacht_points.points_rows(variant))
 
 
-def bonus(difficulty: Difficulty) -> bytes:
-    chances = np.round(yacht_points.bonus_chances(difficulty) * SURE).astype(np.uint8)
-    return packed([row.tobytes() for row in chances])
+def bonus(variant: Variant) -> bytes:
+    return packed(yacht_points.bonus_rows(variant))
 
 
-def outcomes(difficulty: Difficulty) -> bytes:
-    return packed([steps for _row, steps in sorted(yacht_outcomes.outcome_rows(difficulty))])
+def outcomes(variant: Variant) -> bytes:
+    return packed(yacht_outcomes.outcome_rows(variant))
 
 
-def totals(difficulty: Difficulty) -> bytes:
-    return yacht_outcomes.perfect_totals(difficulty).astype(ENTRY.format).tobytes()
+def totals(variant: Variant) -> bytes:
+    return yacht_outcomes.perfect_totals(variant).astype(CHANCE.format).tobytes()
 
 
 def ship_chances() -> bytes:
@@ -53,10 +51,10 @@ def build(path: Path, make: Callable[[], bytes]) -> None:
 
 
 def main() -> None:
-    first = {table_path(difficulty): partial(points, difficulty) for difficulty in Difficulty}
+    first = {path_of(each, "points"): partial(points, each) for each in VARIANTS.values()}
     then: dict[Path, Callable[[], bytes]] = {ship_table.PATH: ship_chances}
     for make in (outcomes, totals, bonus):
-        then |= {path_of(each, make.__name__): partial(make, each) for each in Difficulty}
+        then |= {path_of(each, make.__name__): partial(make, each) for each in VARIANTS.values()}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", default="", help="part of a table's name")
     only = parser.parse_args().only

@@ -34,9 +34,7 @@ def _as_seen(state: YachtState, for_points: bool) -> YachtState:
     """A player for points takes no notice of the other sheets."""
     if not for_points:
         return state
-    return YachtState(
-        state.difficulty, (state.sheet,), state.round, state.dice, state.held, state.rolls_used
-    )
+    return YachtState((state.sheet,), state.round, state.dice, state.held, state.rolls_used)
 
 
 def play(variant: str, for_points: Sequence[bool], seed: int) -> list[list[Forecast]]:
@@ -83,9 +81,11 @@ def duel(variant: str, games: int, pool: Executor) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for each line of the report")
-    games = parser.parse_args().games
+    parser.add_argument("--only", choices=YACHT.variants)
+    options = parser.parse_args()
+    games = options.games
     with ProcessPoolExecutor() as pool:
-        for variant in YACHT.variants:
+        for variant in [options.only] if options.only else YACHT.variants:
             duel(variant, games, pool)
             for seats in YACHT.seats[1:]:
                 calibrate(variant, seats, games, pool)

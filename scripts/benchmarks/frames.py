@@ -127,13 +127,17 @@ def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
         with game.doing("change of scene"):
             game.click(control)
     for control in (
-        "leaderboards",
+        "records",
         "yacht normal 0",
         "back",
-        "back",
-        "statistics",
+        "tab medals",
+        "tab people",
         "tab dice",
         "tab games",
+        "back",
+        "calendar",
+        "back",
+        "challenges",
         "back",
         "practice",
         "drill yacht",

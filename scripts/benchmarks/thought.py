@@ -23,6 +23,8 @@ TABLES: dict[str, tuple[Game[Any], str, int]] = {
     "Yacht, solo": (YACHT, "normal", 1),
     "Yacht, 2 players": (YACHT, "normal", 2),
     "Yacht, 4 players": (YACHT, "normal", 4),
+    "Yacht, 13 boxes, solo": (YACHT, "classic", 1),
+    "Yacht, 13 boxes, 4 players": (YACHT, "classic", 4),
     "Ship, 2 players": (SHIP, "7", 2),
     "Ship, 6 players": (SHIP, "7", 6),
 }
@@ -69,7 +71,7 @@ def reviews(folder: Path) -> dict[str, list[float]]:
     use_dummy_drivers()
     times = defaultdict(list)
     with closing(Driver(folder, reduced_motion=True)) as game:
-        game.click("statistics", "tab games")
+        game.click("records", "tab games")
         for name, setup in TABLES.items():
             for _ in range(10):
                 game.keep(_new_game(*setup))

@@ -13,7 +13,12 @@ from dicegames.match import Level, Match, Player
 from dicegames.rules.games import GAMES
 from dicegames.strategy.coaches import COACHES
 
-EVENTS = {"normal": ("yacht", "normal"), "hard": ("yacht", "hard"), "ship": ("ship", "5")}
+EVENTS = {
+    "normal": ("yacht", "normal"),
+    "hard": ("yacht", "hard"),
+    "classic": ("yacht", "classic"),
+    "ship": ("ship", "5"),
+}
 
 
 def play(event: str, levels: tuple[Level, Level], seed: int) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ from dicegames.match import Match, Player
 from dicegames.rules.dice import IllegalMoveError, MalformedMoveError
 from dicegames.rules.games import GAMES
 from dicegames.rules.ship import Keep
-from dicegames.rules.yacht import BOXES, Hold, Score
+from dicegames.rules.yacht import Box, Hold, Score
 
 
 @st.composite
@@ -29,7 +29,7 @@ def test_any_sequence_ends_refuses_illegal_moves_and_replays(start):
         if match.state.over:
             break
         hold = Hold(frozenset(chooser.sample(range(5), chooser.randint(0, 5))))
-        move = chooser.choice([match.next_roll(), hold, Score(chooser.choice(BOXES)), Keep()])
+        move = chooser.choice([match.next_roll(), hold, Score(chooser.choice(list(Box))), Keep()])
         before, described = match.state, repr(match.state)
         try:
             match = match.play(move)

@@ -35,7 +35,7 @@ REFUSED = {
     "comes as '3', '5', '7', not 3": lambda: Match.new(SHIP, [ADA, ADA], 3),
     "players, not True": lambda: YACHT.start(True, "normal"),
     "a game must be a Game, such as YACHT, not 'yacht'": lambda: Match.new("yacht", [ADA]),
-    "comes as 'normal', 'hard', not 0": lambda: Match.new(YACHT, [ADA], 0),
+    "comes as 'normal', 'hard', 'classic', not 0": lambda: Match.new(YACHT, [ADA], 0),
     "no box 'chance'": lambda: Match.new(YACHT, [ADA]).state.sheet["chance"],
     "a log must be a list": lambda: Match.new(YACHT, [ADA]).replay("roll 12345"),
 }

@@ -5,7 +5,8 @@ import pytest
 
 from dicegames.match import Level, Match, Player, die_face
 from dicegames.rules.dice import IllegalMoveError
-from dicegames.rules.yacht import BOXES, YACHT
+from dicegames.rules.yacht import YACHT
+from tests.support.positions import BOXES
 
 YOU, MASTER = Player(), Player(level=Level.MASTER)
 # What fair dice exceed once in a thousand trials, by the number of cells.

@@ -4,7 +4,8 @@ import pytest
 
 from dicegames.rules.dice import FACES, IllegalMoveError, Roll
 from dicegames.rules.game import leaders
-from dicegames.rules.yacht import BOXES, UPPER_BOXES, YACHT, Box, Score, Sheet, score
+from dicegames.rules.yacht import UPPER_BOXES, YACHT, Box, Score, Sheet, score
+from tests.support.positions import BOXES, NORMAL
 
 ALL_ROLLS = list(product(FACES, repeat=5))
 
@@ -105,5 +106,5 @@ def test_the_star_marks_each_best_box_and_none_when_all_pay_nothing():
 
 @pytest.mark.parametrize(("fives", "in_reach"), [(15, True), (10, False)])
 def test_the_bonus_is_in_reach_while_five_of_each_open_face_would_do(fives, in_reach):
-    sheet = Sheet((3, 6, 9, 0, fives, *[None] * 7))
+    sheet = Sheet(NORMAL, (3, 6, 9, 0, fives, *[None] * 7))
     assert sheet.bonus_in_reach == in_reach

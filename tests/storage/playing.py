@@ -1,5 +1,6 @@
 """Quick ways to get games into a store, and to look behind its back."""
 
+import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -7,9 +8,10 @@ from pathlib import Path
 
 from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP
-from dicegames.rules.yacht import BOXES, YACHT, Hold, Score
+from dicegames.rules.yacht import YACHT, Hold, Score
 from dicegames.storage.backlog import Backlog
 from dicegames.storage.store import Store
+from tests.support.positions import BOXES
 
 FORMATS = Path(__file__).with_name("formats")
 YOU, ADA, BO = Player(), Player("Ada"), Player("Bo")
@@ -104,3 +106,14 @@ def format_1_with_a_live_log(file, *statements):
     assert left[file.name + "-wal"]
     for name, data in left.items():
         file.with_name(name).write_bytes(data)
+
+
+def released_export(number):
+    """Before format 3 there were no codes. Its file has the same games, and more."""
+
+    def read(number):
+        lines = (FORMATS / f"format-{number}.jsonl").read_text(encoding="utf-8").splitlines()
+        return list(map(json.loads, lines))
+
+    codes = {game["id"]: game["challenge"] for game in read(3)}
+    return [{**game, "challenge": codes[game["id"]]} for game in read(number)]

@@ -1,6 +1,5 @@
 """Each file in formats/ is as a release wrote it, beside its export. Never make one again."""
 
-import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -26,6 +25,7 @@ from tests.storage.playing import (
     contents,
     format_1_with_a_live_log,
     play,
+    released_export,
     tamper,
     troubles,
     work_off_backlog,
@@ -38,8 +38,7 @@ def install(number, file):
     """Put a fixture in place, and return its export."""
     file.parent.mkdir(exist_ok=True)
     shutil.copyfile(FORMATS / f"format-{number}.sqlite3", file)
-    lines = (FORMATS / f"format-{number}.jsonl").read_text(encoding="utf-8").splitlines()
-    return list(map(json.loads, lines))
+    return released_export(number)
 
 
 def tables(file):

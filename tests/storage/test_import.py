@@ -22,6 +22,7 @@ from tests.storage.playing import (
     contents,
     opened,
     play,
+    released_export,
     ship_game,
     stored,
     tamper,
@@ -93,7 +94,7 @@ def test_a_file_as_people_save_it_gives_the_same_games(store, elsewhere, take, s
 
 @pytest.mark.parametrize("fixture", sorted(FORMATS.glob("*.sqlite3")), ids=lambda path: path.stem)
 def test_a_data_file_of_any_format_is_imported_and_left_as_it_was(store, take, fixture, tmp_path):
-    expected = fixture.with_suffix(".jsonl").read_text(encoding="utf-8")
+    expected = text_of(released_export(int(fixture.stem[-1])))
     assert take(fixture.read_bytes()).is_complete
     assert text_of(games_of(store)) == expected
     assert contents(tmp_path) == {"my games (1).txt": fixture.read_bytes()}

@@ -9,11 +9,12 @@ from dicegames.match import Level, Match, Player
 from dicegames.rules import ship
 from dicegames.rules.dice import Roll
 from dicegames.rules.games import GAMES
-from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Hold, Score, Sheet, YachtState
+from dicegames.rules.yacht import VARIANTS, YACHT, Box, Hold, Score, Sheet, YachtState
 from dicegames.strategy import chances
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import review
 from dicegames.strategy.yacht.solver import possible_points
+from tests.support.positions import BOXES, NORMAL
 
 next_move = COACHES[YACHT.id].next_move
 NOISES = [n / 40 for n in range(41)]
@@ -26,20 +27,20 @@ def finish(match, level=None):
 
 
 def opening(dice, rolls_used=1):
-    return YachtState(Difficulty.NORMAL, (Sheet(),), dice=dice, rolls_used=rolls_used)
+    return YachtState((Sheet.of(NORMAL),), dice=dice, rolls_used=rolls_used)
 
 
 @st.composite
 def yacht_positions(draw):
-    difficulty = draw(st.sampled_from(Difficulty))
-    filled = draw(st.permutations(BOXES))[: draw(st.integers(0, 11))]
-    sheet = Sheet()
+    variant = draw(st.sampled_from(list(VARIANTS.values())))
+    filled = draw(st.permutations(list(variant.boxes)))[: draw(st.integers(0, 11))]
+    sheet = Sheet.of(variant)
     for box in filled:
-        sheet = sheet.write(box, draw(st.sampled_from(sorted(possible_points(box)))))
+        sheet = sheet.write(box, draw(st.sampled_from(sorted(possible_points(variant.boxes[box])))))
     dice = draw(st.tuples(*[st.integers(1, 6)] * 5))
     held = draw(st.frozensets(st.integers(0, 4)))
-    rolls_used = draw(st.integers(1, difficulty.rolls))
-    return YachtState(difficulty, (sheet,), len(filled), dice, held, rolls_used)
+    rolls_used = draw(st.integers(1, variant.rolls))
+    return YachtState((sheet,), len(filled), dice, held, rolls_used)
 
 
 @given(yacht_positions(), st.sampled_from(Level), st.floats(0, 1))
@@ -107,8 +108,10 @@ def test_in_ship_only_a_close_call_is_missed():
 
 
 def test_dice_that_are_held_stay_held():
-    straights = Sheet(tuple(None if "straight" in box else 5 * (box == "choice") for box in BOXES))
-    state = YachtState(Difficulty.NORMAL, (straights,), 10, (3, 2, 3, 4, 4), rolls_used=2)
+    straights = Sheet(
+        NORMAL, tuple(None if "straight" in box else 5 * (box == "choice") for box in BOXES)
+    )
+    state = YachtState((straights,), 10, (3, 2, 3, 4, 4), rolls_used=2)
     assert next_move(state, Level.MASTER, 0) == Hold(frozenset({0, 1, 3}))
     assert next_move(replace(state, held=frozenset({2})), Level.MASTER, 0) == Hold(
         frozenset({1, 2, 3})

@@ -9,15 +9,14 @@ import pytest
 from dicegames import i18n
 from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP, Keep
-from dicegames.rules.yacht import UPPER_BOXES, YACHT, Score, score
+from dicegames.rules.yacht import UPPER_BOXES, YACHT, Entry, Score, score
 from dicegames.strategy import chances
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.odds import throws
 from dicegames.strategy.ship import reasons as ship_reasons
 from dicegames.strategy.yacht import advise
-from dicegames.strategy.yacht.outlook import Outlook
+from dicegames.strategy.yacht.outlook import Outlook, expected_total
 from dicegames.strategy.yacht.reasons import Why, explain
-from dicegames.strategy.yacht.table import expected_total
 from dicegames.ui.games.views import VIEWS
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.widgets.words import two_chances
@@ -68,13 +67,13 @@ def means(state, reason, of_an_end):
 def true_figures(state, reason):
     """The two figures, and the words that must show them."""
     wins = [chances.of_moves(state)[move] for move in (reason.best, reason.other)]
-    by_points = advise(state.difficulty, state.sheet, state.dice, state.rolls_left)
+    by_points = advise(state.variant.id, state.sheet, state.dice, state.rolls_left)
     totals = [by_points[move] for move in (reason.best, reason.other)]
     match reason.why:
         case Why.BONUS | Why.ODDS:
-            now = Outlook.of(state.difficulty, state.sheet)
+            now = Outlook.of(state.sheet)
             if reason.why is Why.BONUS:
-                figures = means(state, reason, lambda *end: now.after(*end).bonus_chance())
+                figures = means(state, reason, lambda *end: now.after(Entry(*end)).bonus_chance())
             else:
                 figures = means(
                     state, reason, lambda box, points: box is reason.goal and points > 0
@@ -87,7 +86,7 @@ def true_figures(state, reason):
         case Why.SAVING:
             box = reason.other.box
             assert means(state, reason, lambda end, points: end is box and points > 0)[0] < 0.5
-            assert totals[1] < expected_total(state.difficulty, state.sheet) - 1
+            assert totals[1] < expected_total(state.sheet) - 1
             return (
                 totals,
                 f"worth saving, and spending it now ends {totals[0] - totals[1]:.1f}",

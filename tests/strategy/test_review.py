@@ -9,7 +9,7 @@ from dicegames.match import Level, Match, Player
 from dicegames.rules.dice import Roll
 from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP, Keep
-from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Hold, Score, Sheet, YachtState
+from dicegames.rules.yacht import YACHT, Box, Hold, Score, Sheet, YachtState
 from dicegames.strategy import chances
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.odds import throws
@@ -17,7 +17,7 @@ from dicegames.strategy.progress import Trend, progress
 from dicegames.strategy.puzzles import deal
 from dicegames.strategy.review import kind_of, review
 from dicegames.strategy.yacht import KeepFaces, advise, perfect_mean
-from tests.support.positions import last_turn, ship, yacht
+from tests.support.positions import BOXES, HARD, last_turn, ship, yacht
 
 
 def reviewed(match):
@@ -55,7 +55,11 @@ def test_a_total_splits_exactly_into_luck_and_choices(seats, seed):
         assert total == pytest.approx(mean + luck.points - lost.points - risked, abs=1e-6)
         assert (risked == 0 or seats > 1, best_moves < choices) == (True, True)
         course = [worth.points for worth in found.course(seat)]
-        assert (len(course), course[0], course[-1]) == (1 + 12 * seats, mean, total)
+        assert (len(course), course[0], course[-1]) == (
+            1 + match.state.variant.turns * seats,
+            mean,
+            total,
+        )
 
 
 @given(st.integers(0))
@@ -111,8 +115,10 @@ def test_an_unfinished_turn_is_reviewed_as_far_as_it_went():
 
 @pytest.mark.parametrize("pair", ["hold 1 2", "hold 4 5"])
 def test_equally_good_moves_are_both_best(pair):
-    sheet = Sheet(tuple(None if box is Box.YACHT else 5 * (box is Box.CHOICE) for box in BOXES))
-    start = replace(yacht(), states=(YachtState(Difficulty.HARD, (sheet,), turns_played=11),))
+    sheet = Sheet(
+        HARD, tuple(None if box is Box.YACHT else 5 * (box is Box.CHOICE) for box in BOXES)
+    )
+    start = replace(yacht(), states=(YachtState((sheet,), turns_played=11),))
     match = start.replay(["roll 22355", pair, "roll 22355", "score yacht"])
     (decision,) = reviewed(match).decisions(0)  # The last box was forced.
     assert (decision.is_best, decision.cost) == (True, 0)

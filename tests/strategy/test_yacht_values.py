@@ -8,22 +8,23 @@ from pathlib import Path
 
 import pytest
 
-from dicegames.rules.yacht import BOXES, Box, Difficulty, Score, Sheet, YachtState, score
+from dicegames.rules.yacht import VARIANTS, Box, Score, Sheet, YachtState, score
 from dicegames.strategy.yacht import KeepFaces, advise, perfect_mean
 from dicegames.strategy.yacht.endings import endings
 from dicegames.strategy.yacht.ranking import ranked_moves
+from tests.support.positions import BOXES, NORMAL
 
-REFERENCE = Path(__file__).with_name("yacht-moves.jsonl").read_text().splitlines()
+REFERENCE = [
+    line
+    for name in ("yacht", "classic")
+    for line in Path(__file__).with_name(f"{name}-moves.jsonl").read_text().splitlines()
+]
 
 FULL = dict(zip(BOXES, (2, 6, 9, 12, 15, 24, 20, 0, 0, 15, 30, 0), strict=True))
 
 
 def all_but(*boxes):
     return {box: points for box, points in FULL.items() if box not in boxes}
-
-
-def sheet_of(filled):
-    return Sheet(tuple(filled.get(box) for box in BOXES))
 
 
 @cache
@@ -44,6 +45,7 @@ def test_values_match_an_independent_solver(line):
 def test_perfect_means():
     assert perfect_mean("normal") == pytest.approx(191.760880, abs=5e-7)
     assert perfect_mean("hard") == pytest.approx(140.411030, abs=5e-7)
+    assert perfect_mean("classic") == pytest.approx(254.587729, abs=7e-7)  # The published figure.
 
 
 @pytest.mark.parametrize(
@@ -54,7 +56,7 @@ def test_chances_of_winning_match_brute_force(box, margin):
     filled, dice = all_but(box), (2, 5, 3, 5, 6)
     if box is Box.TWOS:  # Leave the bonus to hang on two of them.
         filled[Box.THREES] = 6
-    sheet = sheet_of(filled)
+    sheet = Sheet.of(NORMAL, filled)
     to_beat = sheet.total + margin
 
     @cache
@@ -81,11 +83,15 @@ def test_chances_of_winning_match_brute_force(box, margin):
     assert len(set(expected.values())) > 2
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=repr)
 @pytest.mark.parametrize("filled", [{}, all_but(Box.ACES, Box.YACHT, Box.FULL_HOUSE)])
-def test_endings_match_playing_out_every_throw(difficulty, filled):
+def test_endings_match_playing_out_every_throw(variant, filled):
+    sheet = Sheet.of(variant, filled)
+    if variant.joker_bonus:
+        sheet = sheet.write(Box.YACHT, 50)
+
     def position(hand, rolls_used):
-        return YachtState(difficulty, (sheet_of(filled),), len(filled), hand, rolls_used=rolls_used)
+        return YachtState((sheet,), len(sheet.filled), hand, rolls_used=rolls_used)
 
     @cache
     def best(hand, rolls_used):
@@ -97,7 +103,7 @@ def test_endings_match_playing_out_every_throw(difficulty, filled):
         for hand in hands:
             then = best(hand, rolls_used + 1)
             if isinstance(then, Score):
-                following = {(then.box, score(then.box, hand)): 1}
+                following = {sheet.entry(then.box, hand): 1}
             else:
                 following = played_out(then, rolls_used + 1)
             for ending, chance in following.items():
@@ -112,7 +118,7 @@ def test_endings_match_playing_out_every_throw(difficulty, filled):
 @pytest.mark.parametrize(
     ("wrong", "cause"),
     [
-        ({"difficulty": "easy"}, "difficulty must be normal or hard"),
+        ({"difficulty": "easy"}, "difficulty must be one of normal, hard, classic"),
         ({"difficulty": []}, "difficulty"),
         ({"sheet": None}, "sheet must map"),
         ({"sheet": {"chance": 20}}, "no box 'chance'"),
@@ -121,6 +127,8 @@ def test_endings_match_playing_out_every_throw(difficulty, filled):
         ({"sheet": {"full-house": 30}}, "30 in full-house"),
         ({"sheet": {"aces": True}}, "True in aces"),
         ({"sheet": {"aces": "3"}}, "'3' in aces"),
+        ({"sheet": {"three-of-a-kind": 20}}, "no box 'three-of-a-kind'"),
+        ({"difficulty": "classic", "sheet": {"full-house": 28}}, "28 in full-house"),
         ({"sheet": FULL}, "sheet is full"),
         ({"dice": (1, 2, 3, 4)}, "5 dice, not 4"),
         ({"dice": (1, 2, 3, 4, 7)}, "a die .* not 7"),

@@ -5,9 +5,11 @@ from itertools import count
 
 from dicegames.match import Match, Player
 from dicegames.rules.ship import SHIP
-from dicegames.rules.yacht import BOXES, YACHT, Box, Difficulty, Sheet, YachtState
+from dicegames.rules.yacht import VARIANTS, YACHT, Box, Sheet, YachtState
 
 YOU, ANN = Player(), Player("Ann")
+NORMAL, HARD, CLASSIC = VARIANTS.values()
+BOXES = tuple(NORMAL.boxes)
 
 
 def position(game, log=(), players=(YOU,), variant=None, next_roll=None):
@@ -67,8 +69,8 @@ def ship_rounds(*rounds, variant="3"):
 
 def last_turn(totals, *log):
     """On Hard, the last seat has no points and only Choice left. The others have these totals."""
-    sheet = Sheet(tuple(None if box is Box.CHOICE else 0 for box in BOXES))
+    sheet = Sheet(HARD, tuple(None if box is Box.CHOICE else 0 for box in BOXES))
     sheets = (*(sheet.write(Box.CHOICE, total) for total in totals), sheet)
-    state = YachtState(Difficulty.HARD, sheets, turns_played=12 * len(sheets) - 1)
+    state = YachtState(sheets, turns_played=12 * len(sheets) - 1)
     match = Match.new(YACHT, [*[ANN] * len(totals), YOU], "hard")
     return replace(match, states=(state,)).replay(log)

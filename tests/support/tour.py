@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,10 +12,12 @@ from uuid import uuid4
 import pygame
 
 from dicegames.i18n import lazy
-from dicegames.match import Level, Match, Player
+from dicegames.match import Level, Match, Occasion, Player
 from dicegames.rules.game import Game, leaders
 from dicegames.rules.ship import SHIP
-from dicegames.rules.yacht import BOXES, YACHT, Box, YachtState
+from dicegames.rules.yacht import YACHT, Box, YachtState
+from dicegames.same_dice import codes, daily
+from dicegames.same_dice.challenge import Challenge
 from dicegames.storage.background import BackgroundStore, Task, TaskKind
 from dicegames.storage.database import Notice, Trouble
 from dicegames.storage.merging import Report, Unreadable
@@ -25,8 +28,10 @@ from dicegames.strategy.coaches import COACHES
 from dicegames.ui.screens import notices
 from dicegames.ui.screens.data import transfers
 from tests.support.driver import Driver
+from tests.support.positions import BOXES
 
 YOU, MASTER, CASUAL = Player(), Player(level=Level.MASTER), Player(level=Level.CASUAL)
+TODAY = date(2027, 3, 10)
 DATA_FILE = Path("/home/player/.local/share/dicegames/dicegames.sqlite3")
 
 
@@ -50,10 +55,7 @@ def _ranked(
 
 @cache
 def _whole_game(game: Game[Any], setup: TableSetup, seed: int) -> Match[Any]:
-    match = _ranked(game, setup.players, setup.variant, seed)
-    while not match.state.over:
-        match = COACHES[game.id].play(match, match.player.level or Level.CASUAL)
-    return match
+    return to_the_end(_ranked(game, setup.players, setup.variant, seed))
 
 
 def played(
@@ -76,7 +78,17 @@ def tour(game: Driver, company: Company) -> Iterator[str]:
     """Bring up each screen in turn, and yield its name."""
     game.app.preferences.set_table(YACHT, company.yacht)
     game.app.preferences.set_table(SHIP, company.ship)
-    for part in (_first_visit, _yacht, _ship, _records, _practice, _people, _data, _troubles):
+    games = (_yacht, _classic, _ship, _daily, _challenges)
+    with patch.object(daily, "today", lambda: TODAY):
+        yield from _stops(
+            game, company, _first_visit, *games, _records, _practice, _people, _data, _troubles
+        )
+
+
+def _stops(
+    game: Driver, company: Company, *parts: Callable[[Driver, Company], Iterator[str]]
+) -> Iterator[str]:
+    for part in parts:
         for name in part(game, company):
             game.send(pygame.Event(pygame.WINDOWLEAVE))  # So that nothing is hovered.
             game.app.frames.invalidate()
@@ -95,8 +107,10 @@ def _visit(game: Driver, name: str, control: str) -> Iterator[str]:
 def _first_visit(game: Driver, company: Company) -> Iterator[str]:
     game.idle()
     yield "menu-new"
-    yield from _visit(game, "leaderboards-empty", "leaderboards")
-    game.click("statistics")
+    yield from _visit(game, "lessons", "lessons")
+    yield from _visit(game, "challenges-empty", "challenges")
+    yield from _visit(game, "leaderboards-empty", "records")
+    game.click("records", "tab people")
     yield "statistics-empty"
     game.click("tab dice")
     yield "fairness-empty"
@@ -105,14 +119,14 @@ def _first_visit(game: Driver, company: Company) -> Iterator[str]:
     yield from _visit(game, "languages", "language")
     yield from _visit(game, "keys", "keys")
     for name, presses in (("yacht", ("roll", "die 1")), ("ship", ("roll",))):
-        game.click(f"lesson {name}")
+        game.click("lessons", f"lesson {name}")
         for control in presses:
             game.settle()
             game.click(control)
         game.settle()
         yield f"lesson-{name}"
         game.press("esc")
-    game.click("lesson ship")
+    game.click("lessons", "lesson ship")
     for control in ("roll", "roll", "keep"):
         game.settle()
         game.click(control)
@@ -259,6 +273,86 @@ def _photo_finish(setup: TableSetup) -> Match[YachtState]:
     return _ranked(YACHT, setup.players[::-1]).replay([*log[:-2], "roll 45261"])
 
 
+def _classic(game: Driver, company: Company) -> Iterator[str]:
+    players = company.yacht.players
+
+    def turns(*own: str) -> list[str]:
+        log = []
+        for turn in own:
+            dice, box = turn.split()
+            log += [f"roll {dice}", f"score {box}"]
+            log += ["roll 12346", f"score {box}"] * (len(players) - 1)
+        return log
+
+    opening = turns("66666 yacht", "44444 fours", "22333 full-house")
+    game.sit_at(_ranked(YACHT, players, "classic").replay([*opening, "roll 44444"]))
+    yield "classic-joker"
+    yield from _visit(game, "classic-guide", "guide")
+    game.sit_at(
+        played(
+            YACHT,
+            replace(company.yacht, variant="classic"),
+            lambda m: m.state.over and leaders(m.state) == (0,),
+        )
+    )
+    game.settle()
+    yield "classic-results"
+    yield from _visit(game, "classic-sheet", "record")
+
+
+def to_the_end(match: Match[Any], level: Level = Level.CASUAL) -> Match[Any]:
+    while not match.state.over:
+        match = COACHES[match.game.id].play(match, match.player.level or level)
+    return match
+
+
+@cache
+def _days(person: Player) -> list[Match[Any]]:
+    days = [TODAY - ago * daily.DAY for ago in (0, 1, 2, 3, 5, 6)]
+    occasions = [Occasion.DAILY] * 5 + [Occasion.LATE]
+    return [
+        replace(to_the_end(daily.new_match(person, day), Level.SKILLED), occasion=occasion)
+        for day, occasion in zip(days, occasions, strict=True)
+    ]
+
+
+def _daily(game: Driver, company: Company) -> Iterator[str]:
+    todays, *earlier = _days(company.yacht.host)
+    game.keep(*earlier)
+    game.click("calendar")
+    yield "calendar"
+    game.press("esc")
+    game.sit_at(replace(todays, states=todays.states[:2], moves=todays.moves[:1]))
+    yield "daily"
+    game.sit_at(todays)
+    game.settle()
+    yield "daily-result"
+    yield from _visit(game, "daily-copied", "copy")
+
+
+def _challenges(game: Driver, company: Company) -> Iterator[str]:
+    friend = Player(company.yacht.players[1].name or "Ада")
+    sent = played(YACHT, TableSetup("classic", (friend,)), seeds=[77])
+    code = codes.write(Challenge.of(sent, 0))
+    game.click("challenges")
+    game.type(code[:-9])
+    game.press("enter")
+    yield "challenge-cut"
+    game.type(code[-9:])
+    game.press("enter")
+    yield "invitation"
+    game.click("accept")
+    match = to_the_end(game.scene.match, Level.SKILLED)
+    game.sit_at(replace(match, states=match.states[:21], moves=match.moves[:20]))
+    yield "challenge"
+    game.sit_at(match)
+    game.settle()
+    yield "challenge-result"
+    yield from _visit(game, "challenge-copied", "copy")
+    game.click("challenges")
+    yield "challenges"
+
+
 def _ship(game: Driver, company: Company) -> Iterator[str]:
     setup = company.ship
     game.click("start ship")
@@ -315,15 +409,16 @@ def _runaway(setup: TableSetup) -> Match[Any]:
 def _records(game: Driver, company: Company) -> Iterator[str]:
     game.keep(*(played(YACHT, company.yacht, seeds=[seed]) for seed in range(10, 14)))
     game.idle()
-    yield from _visit(game, "leaderboards", "leaderboards")
+    yield from _visit(game, "leaderboards", "records")
     game.idle()
     yield "menu-with-a-record"
-    game.click("statistics")
+    game.click("records", "tab people")
     yield "statistics"
     for name, control in {
         "statistics-ship": "kind ship",
         "mistakes-ship": "tab mistakes",
         "mistakes": "kind yacht normal",
+        "medals": "tab medals",
         "fairness": "tab dice",
         "past-games": "tab games",
         "delete-question": "delete 0",

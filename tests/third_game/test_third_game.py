@@ -57,7 +57,7 @@ def test_it_is_saved_resumed_played_ranked_and_exported(open_game, tmp_path, cap
     assert match.moves[-1] == Stand()
     assert 5 <= match.state.scores[1] < 29
 
-    game.click("leaderboards")
+    game.click("records")
     assert game.says("High Roller · Plain 1 You")
     assert game.controls["high-roller plain 0"].value == "29"
     assert list(layout_faults(game.canvas)) == []
@@ -65,7 +65,7 @@ def test_it_is_saved_resumed_played_ranked_and_exported(open_game, tmp_path, cap
     assert game.says("Results")
 
     game.press("esc", "esc", "esc")
-    game.click("statistics")
+    game.click("records", "tab people")
     assert game.says("Games 1 Unfinished 0 Best total 29")
     assert list(layout_faults(game.canvas)) == []
 

@@ -23,9 +23,11 @@ def checked(game):
 @pytest.mark.parametrize(
     ("control", "title"),
     [
-        ("leaderboards", "Leaderboards"),
+        ("records", "Records"),
+        ("lessons", "How to play"),
+        ("calendar", "Today’s dice"),
         ("roster", "Players"),
-        ("statistics", "Statistics"),
+        ("challenges", "Challenge a friend"),
         ("settings", "Settings"),
         ("players ship", "Players"),
         ("keys", "Keys"),
@@ -98,7 +100,7 @@ def test_the_arrows_go_to_the_control_that_lies_that_way(game):
         game.press(key)
         visited.append(game.scene.focus)
     assert visited == [
-        *("start ship", "statistics", "leaderboards"),
+        *("start ship", "roster", "challenges"),
         *("start yacht", "players yacht", "yacht normal"),
     ]
 
@@ -218,7 +220,7 @@ def test_the_results_list_the_winner_first_and_equals_share_a_place(game):
 @pytest.fixture
 def past_games(game):
     game.keep(*(finished_yacht("12345") for _ in range(20)), ship_won_by(0))
-    game.click("statistics", "tab games")
+    game.click("records", "tab games")
     return game
 
 
@@ -249,7 +251,7 @@ def test_a_past_game_opens_its_own_review_and_back_returns_to_the_list(past_game
 
 def test_each_board_has_its_own_games_and_opens_the_seat_that_is_listed(game):
     game.keep(finished_yacht("12345", "66666", variant="hard"), ship_won_by(1))
-    game.click("leaderboards")
+    game.click("records")
     links = {c.id: (c.name, c.value) for c in game.controls.values() if c.role == "link"}
     assert links == {
         "yacht hard 0": ("Ann", "140"),
@@ -263,7 +265,7 @@ def test_each_board_has_its_own_games_and_opens_the_seat_that_is_listed(game):
 
 def test_going_in_circles_piles_up_no_screens(game):
     game.keep(finished_yacht("12345"))
-    game.click(*["leaderboards", "yacht normal 0"] * 3)
+    game.click(*["records", "yacht normal 0"] * 3)
     game.press("esc", "esc")
     assert game.scene.title() == "Dice Games"
 
@@ -272,14 +274,14 @@ def test_the_record_has_wins_draws_and_losses_in_their_own_columns(game):
     players = (YOU, Player(level=Level.SKILLED))
     hands = [("66666", "12345")] * 3 + [("12345", "12345")] * 2 + [("12345", "66666")]
     game.keep(*(finished_yacht(*dice, players=players) for dice in hands))
-    game.click("statistics")
+    game.click("records", "tab people")
     assert game.says("Won Drawn Lost Unfinished")
     assert game.says("Skilled Ginger 3 2 1 0")
 
 
 def test_statistics_turn_to_another_person_and_another_game(game):
     game.keep(finished_yacht("12345", "66666"), ship_won_by(1))
-    game.click("statistics")
+    game.click("records", "tab people")
     assert game.says("Ann Games 1 Unfinished 0 Best total 140")
     game.click("kind ship")
     assert game.says("Matches 1 Unfinished 0 Matches won 1 Win rate 100%")

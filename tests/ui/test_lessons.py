@@ -35,7 +35,7 @@ def test_a_lesson_plays_one_scripted_turn_and_stores_nothing(open_game, tmp_path
     game = open_game(coach=True, auto_roll=True)
     game.keep(yacht("roll 12345"), ship("roll 65411"))
     before, (keys, moves) = list(export(tmp_path)), LESSONS[name]
-    game.click(f"lesson {name}")
+    game.click("lessons", f"lesson {name}")
     table = game.scene.table
     play(game, *keys)
     game.wait(2)
@@ -47,7 +47,7 @@ def test_a_lesson_plays_one_scripted_turn_and_stores_nothing(open_game, tmp_path
 
 
 def test_a_lesson_takes_only_the_press_that_it_asks_for_and_leads_to_a_game(game):
-    game.click("lesson yacht")
+    game.click("lessons", "lesson yacht")
     table = game.scene.table
     play(game, "space", "2", "space", "h", "u")
     game.click("box choice")

@@ -238,7 +238,7 @@ def test_a_decided_match_can_be_ended(game, tmp_path):
     (stored,) = export(tmp_path)
     assert (stored["moves"][-1], stored["finished"], stored["scores"]) == ("end", True, [2, 0])
     game.idle()
-    game.click("review", "back", "back", "statistics", "kind ship")
+    game.click("review", "back", "back", "records", "tab people", "kind ship")
     assert game.says("Matches 1")
 
 

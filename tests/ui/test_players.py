@@ -73,7 +73,7 @@ def test_a_new_name_takes_the_history_both_tables_and_the_game_in_play(game):
     assert game.controls["players ship"].value == "Ada · Admiral · Pip"
     game.click("continue yacht")
     assert game.says("Ada’s turn")
-    game.click("back", "statistics")
+    game.click("back", "records", "tab people")
     assert game.says("Ada Games 3")
     assert not game.controls["person forward"].enabled
 
@@ -106,14 +106,14 @@ def test_a_removed_person_leaves_a_guest_in_the_games_of_others(game):
     assert roster(game) == ["Ann", "You"]
     game.click("remove 0", "yes")
     assert roster(game) == ["You"]
-    game.click("back", "statistics", "tab games")
+    game.click("back", "records", "tab games")
     assert [c.value for c in game.controls.values() if c.role == "link"] == ["You: 75, Guest: 140"]
 
 
 def test_play_again_leaves_a_newer_set_up_alone(game):
     game.keep(finished_yacht("12345", "66666"))
     game.click("yacht hard", "players yacht", "seat 1", "pick level skilled", "done")
-    game.click("leaderboards", "yacht normal 0", "again")
+    game.click("records", "yacht normal 0", "again")
     assert game.scene.match.players == (ANN, YOU)
     game.press("esc")
     assert players(game) == (YOU, Player(level=Level.SKILLED))

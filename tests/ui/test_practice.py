@@ -34,7 +34,7 @@ def answer(game, control):
 
 
 def test_try_it_again_hides_the_answer_and_then_grades_the_move(game):
-    game.click("statistics", "tab games", "game 0", "try 1")
+    game.click("records", "tab games", "game 0", "try 1")
     assert not any(control.advised for control in game.controls.values())
     assert (game.says("Your move"), game.says("Best"), "<hint>" in dict(game.canvas.symbols)) == (
         True,
@@ -55,7 +55,7 @@ def test_try_it_again_hides_the_answer_and_then_grades_the_move(game):
 
 def test_a_cargo_can_be_tried_again(game):
     game.keep(ship("roll 65411", "keep"), ship())
-    game.click("statistics", "tab games", "game 0", "try 1")
+    game.click("records", "tab games", "game 0", "try 1")
     game.press("space")
     assert game.says("Played: Reroll 2 The best move Roll again:")
 
@@ -120,7 +120,7 @@ def test_a_person_gets_their_own_mistakes_and_they_follow_a_merge_or_a_deletion(
     game.click("practice")
     assert game.says("Yacht Due now 3")
     game.press("esc")
-    game.click("statistics", "tab games", "delete 0", "yes", "back", "practice")
+    game.click("records", "tab games", "delete 0", "yes", "back", "practice")
     assert game.says("Yacht Due now 1")
 
 
@@ -189,7 +189,7 @@ def test_statistics_name_the_costliest_kind_and_say_whether_it_is_getting_better
     game = open_game(folder=tmp_path / "other", reduced_motion=True)
     game.keep(finished_yacht("66665"))
     game.idle()
-    game.click("statistics", "tab mistakes")
+    game.click("records", "tab mistakes")
     assert game.says("A few more games will show")
     kinds = game.ask(lambda store: store.read(statistics, YOU, YACHT, "normal")).mistakes
     name = VIEWS["yacht"].mistake_name(kinds[0].name)

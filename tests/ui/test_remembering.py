@@ -113,7 +113,7 @@ def test_the_board_of_wins_opens_on_the_page_of_the_game_and_no_wins_get_no_meda
     game.sit_at(ship_won_by(1, players=(YOU, MASTER)))
     game.settle()
     game.wait(1)
-    game.click("leaderboards")
+    game.click("records")
     assert game.says("Page 2 of 2")
     assert game.controls[game.scene.focus].name == "You"
     assert [name for name, _area in game.canvas.symbols].count("<dot>") == 1
@@ -122,7 +122,7 @@ def test_the_board_of_wins_opens_on_the_page_of_the_game_and_no_wins_get_no_meda
 
 def test_a_board_of_wins_is_no_better_for_quitting(game):
     game.keep(ship_won_by(0), *(ship("roll 11111") for _ in range(4)))
-    game.click("leaderboards")
+    game.click("records")
     assert game.says("Won 1 of 1 match · 3 unfinished")
 
 
@@ -130,23 +130,23 @@ def test_no_stored_date_can_crash_a_screen(game, tmp_path):
     game.keep(finished_yacht("12345"))
     for table in ("games", "seats"):
         tamper(tmp_path / FILE_NAME, f"UPDATE {table} SET played_at = 253402300799")
-    game.click("leaderboards")
+    game.click("records")
     assert game.says("You – 75")
-    game.click("back", "statistics", "tab games", "delete 0")
+    game.click("back", "records", "tab games", "delete 0")
     assert game.says("Yacht · Normal · –")
 
 
 def test_the_leaderboard_opens_at_the_game_just_played(game):
     finish(game, "66666")
     finish(game)
-    game.click("leaderboards")
+    game.click("records")
     game.press("enter")
     assert game.says("75 points")
 
 
 def test_an_entry_opens_its_review_and_every_decision_can_be_stepped_through(game):
     finish(game)
-    game.click("leaderboards", "yacht normal 0")
+    game.click("records", "yacht normal 0")
     luck, choices = (
         float(game.texts[game.texts.index(label) + 1].replace("−", "-"))
         for label in ("Luck", "Choices")

@@ -50,7 +50,7 @@ def test_every_player_has_luck_and_choices_and_can_be_looked_at(game):
 
 def test_a_stored_game_opens_at_once_and_the_other_players_figures_follow(game):
     game.keep(finished_yacht("12345", "66666"))
-    game.click("statistics", "tab games", "game 0")
+    game.click("records", "tab games", "game 0")
     assert game.texts.count("Luck") == 2
     game.settle()
     assert game.texts.count("Luck") == 3
@@ -91,7 +91,7 @@ def test_markers_never_merge(open_game, rules, setup, seed):
 def test_next_mistake_skips_the_good_moves_and_comes_round_again(game):
     log = ["roll 23456", "score aces", "roll 66666", "score yacht", "roll 55555", "score twos"]
     game.keep(yacht(*log), yacht())
-    game.click("statistics", "tab games", "game 0")
+    game.click("records", "tab games", "game 0")
     assert game.says("Abandoned · Turn 4")
     game.click("review")
     for said in ("3 of 3", "1 of 3"):
@@ -106,7 +106,7 @@ def test_next_mistake_skips_the_good_moves_and_comes_round_again(game):
 )
 def test_a_game_that_was_abandoned_at_once_has_an_empty_review(game, match):
     game.keep(match, type(match).new(match.game, match.players))
-    game.click("statistics", "tab games", "game 0")
+    game.click("records", "tab games", "game 0")
     assert (game.says("Abandoned"), game.controls["review"].enabled) == (True, False)
 
 

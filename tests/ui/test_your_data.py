@@ -110,7 +110,7 @@ def test_clearing_the_history_asks_first_and_spares_the_game_in_progress(game, t
 
 def test_one_game_is_deleted_once_the_player_agrees(game):
     game.keep(*(finished_yacht("12345") for _ in range(10)), finished_yacht("66666"))
-    game.click("statistics", "tab games", "delete 0")
+    game.click("records", "tab games", "delete 0")
     assert game.says("You: 140")
     game.press("enter")
     game.click("page forward", "delete 0", "yes")
@@ -123,8 +123,8 @@ def test_backups_and_figures_wait_until_the_player_has_left_the_table(game, tmp_
     game.sit_at(yacht())
     game.idle()
     assert not (tmp_path / "backups").exists()
-    game.click("back", "statistics")
-    assert game.says("Some figures of 1 game are still being worked out.")
+    game.click("back", "records", "tab people")
+    assert game.says("Working through 1 game…")
     assert game.says("Games with a Yacht –")
     game.idle()
     assert game.says("Games with a Yacht 100%")
@@ -240,7 +240,7 @@ def test_a_long_list_of_games_can_be_leapt_through(game):
     game.keep(
         *(replace(match, id=str(n)) for match in [finished_yacht("12345")] for n in range(201))
     )
-    game.click("statistics", "tab games", "older", "older", "newer")
+    game.click("records", "tab games", "older", "older", "newer")
     assert game.says("Page 4 of 21")
 
 

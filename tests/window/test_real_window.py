@@ -3,8 +3,9 @@ from functools import partial
 from dicegames import i18n
 from dicegames.match import Match
 from dicegames.rules.ship import SHIP
-from dicegames.rules.yacht import TURNS, YACHT, Box
+from dicegames.rules.yacht import YACHT
 from dicegames.storage.settings import Settings
+from tests.support.positions import BOXES
 
 
 def replayed(game, variant, log):
@@ -25,14 +26,14 @@ def start_yacht(game):
 def test_a_whole_game_of_yacht_by_keyboard(launch):
     game = launch("--lang", "en", "--seed", "1")
     start_yacht(game)
-    for _ in range(TURNS):
+    for _ in range(12):
         play_yacht_turn(game)
     game.quit()
 
     [record] = game.exported()
     boxes = [move.removeprefix("score ") for move in record["moves"] if move.startswith("score")]
     assert (record["game"], record["finished"]) == ("yacht", True)
-    assert sorted(boxes) == sorted(Box)
+    assert sorted(boxes) == sorted(BOXES)
     assert record["scores"] == list(replayed(YACHT, "normal", record["moves"]).scores)
 
 

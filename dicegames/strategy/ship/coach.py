@@ -3,10 +3,12 @@
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
+from dicegames.match import Match
 from dicegames.rules.game import Move, leaders
 from dicegames.rules.ship import ROLE_FACES, End, Keep, ShipState
 from dicegames.strategy.coach import Choice, Coach, RollAgain, Worth
-from dicegames.strategy.ship import table
+from dicegames.strategy.review import is_flawless
+from dicegames.strategy.ship import feats, table
 from dicegames.strategy.ship.turn import CARGOES, RESULTS, results
 from dicegames.strategy.ship.winning import (
     Chances,
@@ -49,6 +51,11 @@ class ShipCoach(Coach[ShipState]):
         is_greedy = cargo < RICH_CARGO and not state.cargo_is_unbeatable
         is_cautious = cargo > MEAGRE_CARGO and cargo >= current.best
         return [*[RollAgain()] * is_greedy, *[Keep()] * is_cautious]
+
+    def feats(self, match: Match[ShipState], seat: int) -> list[str]:
+        is_steady = is_flawless(self, match, seat, feats.STEADY_CHOICES)
+        found = feats.feats(match, seat) | {"steady-hand": is_steady}
+        return [medal for medal, is_earned in found.items() if is_earned]
 
     def preparations(self, state: ShipState) -> Sequence[Callable[[], object]]:
         """The round, a cargo at a time: what follows a high one is needed for all lower ones."""

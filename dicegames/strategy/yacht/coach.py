@@ -8,8 +8,8 @@ from dicegames.match import Match
 from dicegames.rules.game import Move
 from dicegames.rules.yacht import Box, Hold, Score, YachtState
 from dicegames.strategy.coach import Choice, Coach, Worth
-from dicegames.strategy.review import decisions_of
-from dicegames.strategy.yacht import reasons, seats
+from dicegames.strategy.review import decisions_of, is_flawless
+from dicegames.strategy.yacht import feats, reasons, seats
 from dicegames.strategy.yacht.plausible import plausible_moves
 from dicegames.strategy.yacht.ranking import places_to_hold, ranked_moves
 from dicegames.strategy.yacht.reasons import Why
@@ -73,7 +73,11 @@ class YachtCoach(Coach[YachtState]):
             "lost": sum(made.points_lost for made in decisions_of(self, match, seat).values()),
         }
 
+    def feats(self, match: Match[YachtState], seat: int) -> list[str]:
+        found = feats.feats(match, seat) | {"flawless": is_flawless(self, match, seat)}
+        return [medal for medal, is_earned in found.items() if is_earned]
+
     def preparations(self, state: YachtState) -> Sequence[Callable[[], object]]:
         if state.over:
             return ()
-        return [partial(for_points, state.difficulty, state.sheet), partial(for_the_win, state)]
+        return [partial(for_points, state.sheet), partial(for_the_win, state)]

@@ -1,83 +1,102 @@
-"""What may become of a sheet: its final totals, its bonus, and how it compares with perfect play.
+"""What may become of a sheet: its expected total, its possible totals and its bonus."""
 
-The tables have the rows and columns of `table.py`. Each row is compressed by itself, and a file
-begins with the place of every row, and of its end, as little-endian 32-bit numbers.
-"""
-
-import struct
-import zlib
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import accumulate
-from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from dicegames.resources import ASSETS
-from dicegames.rules.yacht import BONUS, BONUS_THRESHOLD, BOXES, Box, Difficulty, Sheet
+from dicegames.rules.dice import DICE_COUNT
+from dicegames.rules.yacht import UPPER_BOXES, Box, Entry, Sheet, Variant
 from dicegames.strategy.yacht.solver import possible_points
-from dicegames.strategy.yacht.table import BITS, COLUMNS, ENTRY, upper_gain
+from dicegames.strategy.yacht.table import CHANCE, ONE_POINT, POINTS, SURE, path_of, read_row
 
-PLACE = struct.Struct("<I")
-SURE = 255
-"""A chance of the bonus is stored as a byte."""
-
-
-@cache
-def path_of(difficulty: Difficulty, name: str) -> Path:
-    return ASSETS / "tables" / f"yacht-{difficulty}-{name}.bin"
+UPPER_ROWS = 1 << len(UPPER_BOXES)
+_UPPER_TO_COME = [
+    DICE_COUNT * sum(place + 1 for place in range(len(UPPER_BOXES)) if not row >> place & 1)
+    for row in range(UPPER_ROWS)
+]
 
 
 @cache
-def highest_total() -> int:
-    return BONUS + sum(max(possible_points(box)) for box in BOXES)
-
-
-@lru_cache(maxsize=64)
-def read_row(difficulty: Difficulty, name: str, row: int) -> bytes:
-    with path_of(difficulty, name).open("rb", buffering=0) as table:
-        table.seek(row * PLACE.size)
-        (start,), (end,) = PLACE.iter_unpack(table.read(2 * PLACE.size))
-        table.seek(start)
-        return zlib.decompress(table.read(end - start))
+def _bits(variant: Variant) -> dict[Box, int]:
+    return {box: 1 << place for place, box in enumerate(variant.boxes)}
 
 
 class Outlook(NamedTuple):
     """All that the future of a sheet depends on."""
 
-    difficulty: Difficulty
+    variant: Variant
     row: int
+    """A bit for each filled box, in the sheet's order; then one for whether jokers earn extra."""
     upper: int
-    """The upper subtotal, as far as the bonus needs."""
+    """The upper subtotal, as far as the bonus needs; 0 if the bonus is out of reach."""
 
     @classmethod
-    def of(cls, difficulty: Difficulty, sheet: Sheet) -> Self:
-        row = sum(BITS[box] for box in sheet.filled)
-        return cls(difficulty, row, min(sheet.upper, BONUS_THRESHOLD))
+    def of(cls, sheet: Sheet) -> "Outlook":
+        variant = sheet.variant
+        filled = sum(_bits(variant)[box] for box in sheet.filled)
+        return cls.at(variant, filled | bool(sheet.joker_bonus) << variant.turns, sheet.upper)
 
-    def after(self, box: Box, points: int) -> "Outlook":
-        upper = min(self.upper + upper_gain(box, points), BONUS_THRESHOLD)
-        return Outlook(self.difficulty, self.row | BITS[box], upper)
+    @classmethod
+    def at(cls, variant: Variant, row: int, upper: int) -> "Outlook":
+        is_in_reach = upper + _UPPER_TO_COME[row % UPPER_ROWS] >= variant.bonus_threshold
+        return cls(variant, row, min(upper, variant.bonus_threshold) * is_in_reach)
+
+    def after(self, entry: Entry) -> "Outlook":
+        (variant, row, upper), (box, points, _extra) = self, entry
+        row |= _bits(variant)[box]
+        if variant.boxes[box].face:
+            return self.at(variant, row, upper + points)
+        earns_extra = box is Box.YACHT and points > 0 and variant.joker_bonus > 0
+        return Outlook(variant, row | earns_extra << variant.turns, upper)
+
+    # The bonus is among the points to come, even once it is earned.
+
+    def expected_points(self) -> float:
+        """To come, under perfect play."""
+        cells = read_row(self.variant, "points", self.row)
+        return float(POINTS.unpack_from(cells, self.upper * POINTS.size)[0] / ONE_POINT)
 
     def points_to_come(self) -> Sequence[int]:
-        """Equally likely outcomes, lowest first, for a player who aims at the total they need.
-
-        The bonus is among the points to come, even once it is earned.
-        """
-        steps = read_row(self.difficulty, "outcomes", self.row)
-        count = len(steps) // COLUMNS
+        """Equally likely outcomes, lowest first, for a player who aims at the total they need."""
+        steps = read_row(self.variant, "outcomes", self.row)
+        count = len(steps) // (self.variant.bonus_threshold + 1)
         return list(accumulate(steps[self.upper * count : (self.upper + 1) * count]))
 
     def bonus_chance(self) -> float:
         """When the rest is played for points."""
-        return read_row(self.difficulty, "bonus", self.row)[self.upper] / SURE
+        return read_row(self.variant, "bonus", self.row)[self.upper] / SURE
+
+
+@lru_cache(maxsize=8)
+def expected_total(sheet: Sheet) -> float:
+    return sheet.written + Outlook.of(sheet).expected_points()
+
+
+def _possible_points(sheet: Sheet) -> list[frozenset[int]]:
+    return [possible_points(sheet.variant.boxes[box]) for box in sheet.empty]
+
+
+def lowest_total(sheet: Sheet) -> int:
+    return sheet.total + sum(map(min, _possible_points(sheet)))
+
+
+@lru_cache(maxsize=8)
+def highest_total(sheet: Sheet) -> int:
+    variant, turns = sheet.variant, len(sheet.empty)
+    extra = (
+        variant.joker_bonus * (turns - 1) if Box.YACHT in sheet.empty else sheet.joker_bonus * turns
+    )
+    in_the_boxes = sum(map(max, _possible_points(sheet)))
+    return sheet.written + in_the_boxes + extra + variant.bonus * sheet.bonus_in_reach
 
 
 @cache
-def perfect_totals(difficulty: Difficulty) -> Sequence[float]:
+def perfect_totals(variant: Variant) -> Sequence[float]:
     """The chance of each total, from 0 up, for a player who plays perfectly for points."""
-    return [chance for (chance,) in ENTRY.iter_unpack(path_of(difficulty, "totals").read_bytes())]
+    return [chance for (chance,) in CHANCE.iter_unpack(path_of(variant, "totals").read_bytes())]
 
 
-def yardstick(difficulty: Difficulty, total: int) -> float:
+def yardstick(variant: Variant, total: int) -> float:
     """The share of perfect games that a total beats."""
-    return sum(perfect_totals(difficulty)[:total])
+    return sum(perfect_totals(variant)[:total])

@@ -4,18 +4,18 @@ from collections import Counter
 from functools import lru_cache
 
 from dicegames.rules.dice import PLACES
-from dicegames.rules.yacht import BOXES, Box, YachtState
+from dicegames.rules.yacht import Box, YachtState
 from dicegames.strategy.coach import Worth
 from dicegames.strategy.odds import TOLERANCE
 from dicegames.strategy.yacht import solver
-from dicegames.strategy.yacht.table import expected_total
+from dicegames.strategy.yacht.outlook import expected_total
 from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice, for_points
 from dicegames.strategy.yacht.winning import for_the_win
 
 Merit = tuple[int, int, int]
 
 # Between equal moves, the first box is taken; or else the most dice are kept, as HOLDS has them.
-BOX_PREFERENCE: dict[Box, int] = {box: len(solver.INDEX) - n for n, box in enumerate(BOXES)}
+BOX_PREFERENCE: dict[Box, int] = {box: len(solver.INDEX) - n for n, box in enumerate(Box)}
 
 
 def merit(chance: float | None, total: float, preference: int) -> Merit:
@@ -29,8 +29,8 @@ def ranked_moves(state: YachtState) -> dict[YachtChoice, Worth]:
     to_win, left = for_the_win(state), state.rolls_left
     if not state.dice:
         chance = to_win.holds[left][solver.INDEX[()]] if to_win else None
-        return {KeepFaces(()): Worth(chance, expected_total(state.difficulty, state.sheet))}
-    totals = for_points(state.difficulty, state.sheet).moves(state.dice, left)
+        return {KeepFaces(()): Worth(chance, expected_total(state.sheet))}
+    totals = for_points(state.sheet).moves(state.dice, left)
     chances = to_win.moves(state.dice, left).values() if to_win else [None] * len(totals)
     moves = [
         (merit(chance, total, _preference(move)), move, Worth(chance, total))

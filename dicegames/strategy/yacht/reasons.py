@@ -5,15 +5,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dicegames.rules.dice import DICE_COUNT
-from dicegames.rules.yacht import BONUS, UPPER_BOXES, Box, Score, YachtState, score
+from dicegames.rules.yacht import UPPER_BOXES, Box, Score, YachtState
 from dicegames.strategy.odds import TOLERANCE, shortfall, throws
 from dicegames.strategy.yacht.endings import endings
-from dicegames.strategy.yacht.outlook import Outlook
+from dicegames.strategy.yacht.outlook import Outlook, expected_total
 from dicegames.strategy.yacht.plausible import plausible_moves
 from dicegames.strategy.yacht.ranking import ranked_moves
 from dicegames.strategy.yacht.seats import is_last_turn, prospects
-from dicegames.strategy.yacht.table import prospects_of
-from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice
+from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice, for_points
 
 PATTERNS = frozenset(Box) - {*UPPER_BOXES, Box.CHOICE}
 """The boxes that a roll either makes or misses."""
@@ -74,13 +73,13 @@ class Forecast(NamedTuple):
 
     @classmethod
     def of(cls, state: YachtState, move: YachtChoice) -> "Forecast":
-        now, bonus = Outlook.of(state.difficulty, state.sheet), 0.0
+        now, bonus = Outlook.of(state.sheet), 0.0
         points: dict[Box, float] = defaultdict(float)
         scoring: dict[Box, float] = defaultdict(float)
         for ending, chance in endings(state, move).items():
-            points[ending.box] += chance * ending.points
-            scoring[ending.box] += chance * bool(ending.points)
-            bonus += chance * now.after(*ending).bonus_chance()
+            points[ending.box] += chance * ending.gain
+            scoring[ending.box] += chance * bool(ending.gain)
+            bonus += chance * now.after(ending).bonus_chance()
         return cls(points, scoring, bonus)
 
 
@@ -142,11 +141,11 @@ def _plain_reason(
     def because(why: Why, own: float, others: float) -> Reason:
         return reason._replace(why=why, ours=own, theirs=others)
 
-    if accounts_for_it(BONUS * (ours.bonus - theirs.bonus)):
+    if accounts_for_it(state.variant.bonus * (ours.bonus - theirs.bonus)):
         return because(Why.BONUS, ours.bonus, theirs.bonus)
     if isinstance(reason.other, Score):
         box = reason.other.box
-        if _is_sure_of(reason.best, box):
+        if _is_sure_of(state, reason.best, box):
             return reason._replace(why=Why.FREE_ROLL)
         is_saved = ours.scoring[box] < 0.5 and lead >= AS_GOOD_WITHIN
         best_pays = state.previews[reason.best.box] if isinstance(reason.best, Score) else 0
@@ -164,10 +163,11 @@ def _plain_reason(
     return because(Why.THIS_TURN, *this_turn) if accounts_for_it(shortfall(*this_turn)) else None
 
 
-def _is_sure_of(move: YachtChoice, box: Box) -> bool:
+def _is_sure_of(state: YachtState, move: YachtChoice, box: Box) -> bool:
     if not (isinstance(move, KeepFaces) and box in PATTERNS):
         return False
-    return all(score(box, move.faces + thrown) for thrown in throws(DICE_COUNT - len(move.faces)))
+    hands = (move.faces + thrown for thrown in throws(DICE_COUNT - len(move.faces)))
+    return not state.is_joker and all(map(state.variant.boxes[box].is_met, hands))
 
 
 def _short_of_its_worth(state: YachtState, box: Box) -> float:
@@ -175,8 +175,8 @@ def _short_of_its_worth(state: YachtState, box: Box) -> float:
     bonus_hangs_on_it = box in UPPER_BOXES and state.sheet.bonus_in_reach and not state.sheet.bonus
     if bonus_hangs_on_it or len(state.sheet.empty) == 1:
         return 0
-    table = prospects_of(state.difficulty, state.sheet)
-    return table.now() - table.after(box, state.previews[box])
+    sheet = state.sheet
+    return expected_total(sheet) - for_points(sheet).value(sheet.entry(box, state.dice))
 
 
 def _goal(state: YachtState, move: YachtChoice, forecast: Forecast) -> Box | None:

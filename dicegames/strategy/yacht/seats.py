@@ -4,13 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from operator import mul
 
-from dicegames.rules.yacht import BONUS, TURNS, Sheet, YachtState
+from dicegames.rules.yacht import Entry, YachtState
 from dicegames.strategy.coach import Worth
-from dicegames.strategy.yacht.endings import Ending, endings
-from dicegames.strategy.yacht.outlook import Outlook
+from dicegames.strategy.yacht.endings import endings
+from dicegames.strategy.yacht.outlook import Outlook, expected_total, highest_total, lowest_total
 from dicegames.strategy.yacht.ranking import ranked_moves
-from dicegames.strategy.yacht.solver import possible_points
-from dicegames.strategy.yacht.table import expected_total
 from dicegames.strategy.yacht.winning import (
     Finals,
     Rival,
@@ -18,13 +16,12 @@ from dicegames.strategy.yacht.winning import (
     finals_of,
     rival,
     shares,
-    written,
 )
 
 
 def prospects(state: YachtState, *, is_rough: bool = False) -> list[Worth]:
     """Rough ones come from the tables alone, without solving the turn."""
-    totals = [expected_total(state.difficulty, sheet) for sheet in state.sheets]
+    totals = [expected_total(sheet) for sheet in state.sheets]
     if state.dice:
         totals[state.seat] = max(worth.points or 0 for worth in ranked_moves(state).values())
     if len(totals) == 1:
@@ -48,13 +45,13 @@ def _chances(state: YachtState) -> list[float]:
     return [own if n == seat else (1 - own) * share / sum(others) for n, share in enumerate(others)]
 
 
-def by_the_tables(state: YachtState, ends: Mapping[Ending, float] | None = None) -> list[float]:
+def by_the_tables(state: YachtState, ends: Mapping[Entry, float] | None = None) -> list[float]:
     """Each seat's chance between two turns, or given how the turn in hand may end."""
-    finals = [finals_of(state.difficulty, sheet) for sheet in state.sheets]
-    rivals = [rival(state.difficulty, sheet) for sheet in state.sheets]
+    finals = [finals_of(sheet) for sheet in state.sheets]
+    rivals = [rival(sheet) for sheet in state.sheets]
     if ends:
         finals[state.seat] = _finals_after(state, ends)
-        rivals[state.seat] = Rival.of(finals[state.seat])
+        rivals[state.seat] = Rival.of(state.variant, finals[state.seat])
     chances = []
     for seat, own in enumerate(finals):
         others = [other.at(own) for n, other in enumerate(rivals) if n != seat]
@@ -62,17 +59,17 @@ def by_the_tables(state: YachtState, ends: Mapping[Ending, float] | None = None)
     return chances
 
 
-def _finals_after(state: YachtState, ends: Mapping[Ending, float]) -> Finals:
-    now, so_far = Outlook.of(state.difficulty, state.sheet), written(state.sheet)
+def _finals_after(state: YachtState, ends: Mapping[Entry, float]) -> Finals:
+    now, so_far = Outlook.of(state.sheet), state.sheet.written
     finals: dict[int, float] = defaultdict(float)
-    for (box, points), chance in ends.items():
-        for total, likelihood in finals_from(now.after(box, points), so_far + points).items():
+    for entry, chance in ends.items():
+        for total, likelihood in finals_from(now.after(entry), so_far + entry.gain).items():
             finals[total] += chance * likelihood
     return finals
 
 
 def is_last_turn(state: YachtState) -> bool:
-    return state.turns_played == TURNS * len(state.sheets) - 1
+    return state.turns_played == state.variant.turns * len(state.sheets) - 1
 
 
 def is_decided(state: YachtState, seat: int) -> bool:
@@ -83,13 +80,7 @@ def is_decided(state: YachtState, seat: int) -> bool:
         return _chances(state)[seat] in (0, 1)
     others = [sheet for n, sheet in enumerate(state.sheets) if n != seat]
     own = state.sheets[seat]
-    return _least(own) > max(map(_most, others)) or _most(own) < max(map(_least, others))
-
-
-def _least(sheet: Sheet) -> int:
-    return sheet.total + sum(min(possible_points(box)) for box in sheet.empty)
-
-
-def _most(sheet: Sheet) -> int:
-    to_come = sum(max(possible_points(box)) for box in sheet.empty)
-    return written(sheet) + to_come + BONUS * sheet.bonus_in_reach
+    best_of_the_rest = max(map(highest_total, others))
+    return lowest_total(own) > best_of_the_rest or highest_total(own) < max(
+        map(lowest_total, others)
+    )

@@ -4,7 +4,7 @@ A hand is five dice and a hold is fewer, with the faces sorted. Values pass betw
 a time: a hold is worth the mean of its six ways to grow, and a hand the best of its ways to shrink.
 
 A value is a float in play. The script that builds the tables runs the same functions on vectors,
-with one element for each of thousands of sheets.
+with elements for many sheets and targets at once.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +14,7 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 from dicegames.rules.dice import DICE_COUNT, FACES, Dice
-from dicegames.rules.yacht import Box, score
+from dicegames.rules.yacht import Entry, Rule, Sheet
 
 Value = TypeVar("Value")
 Best = Callable[[Sequence[Value]], Value]
@@ -26,6 +26,7 @@ HOLDS = tuple(
 )
 """Smallest first, starting with no dice at all."""
 
+_FIVE_ALIKE = [(face,) * DICE_COUNT for face in FACES]
 HAND_INDEX = {hand: index for index, hand in enumerate(HANDS)}
 INDEX = {dice: index for index, dice in enumerate(HOLDS + HANDS)}
 
@@ -45,24 +46,27 @@ _SAME_OR_MINUS_ONE_DIE = [
 
 
 @cache
-def hand_points(box: Box) -> tuple[int, ...]:
-    """What each hand scores in a box."""
-    return tuple(score(box, hand) for hand in HANDS)
+def hand_points(rule: Rule) -> tuple[int, ...]:
+    """What each hand scores in a box, unless it is a joker."""
+    return tuple(map(rule.score, HANDS))
 
 
 @cache
-def possible_points(box: Box) -> frozenset[int]:
-    return frozenset(hand_points(box))
+def possible_points(rule: Rule) -> frozenset[int]:
+    return frozenset(hand_points(rule))
 
 
-def best_boxes(
-    boxes: Mapping[Box, Mapping[int, Value]],
-    best: Best[Value],
-    points: Callable[[Box], Sequence[int]] = hand_points,
-) -> list[Value]:
-    """Each hand's value in its best box, given the value of any points in any empty box."""
-    columns = [itemgetter(*points(box))(values) for box, values in boxes.items()]
-    return list(map(best, zip(*columns, strict=True)))
+def best_boxes(sheet: Sheet, value: Callable[[Entry], Value], best: Best[Value]) -> list[Value]:
+    """Each hand's value in its best box, given the value of any way to end the turn."""
+    columns = []
+    for box in sheet.empty:
+        rule = sheet.variant.boxes[box]
+        values = {points: value(Entry(box, points)) for points in possible_points(rule)}
+        columns.append(itemgetter(*hand_points(rule))(values))
+    hands = list(map(best, zip(*columns, strict=True)))
+    for joker in filter(sheet.is_joker, _FIVE_ALIKE):
+        hands[HAND_INDEX[joker]] = best(list(map(value, sheet.entries(joker))))
+    return hands
 
 
 def best_moves(holds: Sequence[Value], scored: Sequence[Value], best: Best[Value]) -> list[Value]:

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from dicegames.rules.dice import DICE_COUNT, Dice, read_faces
-from dicegames.rules.yacht import BOXES, Box, Difficulty, Score, Sheet
+from dicegames.rules.yacht import Box, Entry, Score, Sheet
 from dicegames.strategy.yacht import solver
-from dicegames.strategy.yacht.table import prospects_of
+from dicegames.strategy.yacht.outlook import Outlook
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class KeepFaces:
 
 
 YachtChoice = KeepFaces | Score
-_SCORES = {box: Score(box) for box in BOXES}
+_SCORES = {box: Score(box) for box in Box}
 _keep = cache(KeepFaces)
 
 
@@ -38,34 +38,35 @@ def _holds(hand: Dice) -> list[tuple[KeepFaces, int]]:
 
 @dataclass(frozen=True)
 class SolvedTurn:
-    boxes: dict[Box, dict[int, float]]
-    """For each empty box, the value of writing any possible points there."""
+    sheet: Sheet
+    value: Callable[[Entry], float]
+    """Of any way to end the turn."""
     holds: dict[int, list[float]]
     """For each number of rolls left, the values of the solver's HOLDS."""
 
     def moves(self, dice: Dice, rolls_left: int) -> dict[YachtChoice, float]:
-        hand = tuple(sorted(dice))
-        index = solver.HAND_INDEX[hand]
         values: dict[YachtChoice, float] = {
-            _SCORES[box]: by_points[solver.hand_points(box)[index]]
-            for box, by_points in self.boxes.items()
+            _SCORES[entry.box]: self.value(entry) for entry in self.sheet.entries(dice)
         }
         if rolls_left:
             holds = self.holds[rolls_left]
-            values.update((keep, holds[place]) for keep, place in _holds(hand))
+            values.update((keep, holds[place]) for keep, place in _holds(tuple(sorted(dice))))
         return values
 
 
-def solve(sheet: Sheet, rolls: int, value: Callable[[Box, int], float]) -> SolvedTurn:
-    """With up to so many rolls left, given the value of writing any points in any box."""
-    boxes = {
-        box: {points: value(box, points) for points in solver.possible_points(box)}
-        for box in sheet.empty
-    }
-    return SolvedTurn(boxes, solver.solve_turn(solver.best_boxes(boxes, max), rolls, max))
+def solve(sheet: Sheet, rolls: int, value: Callable[[Entry], float]) -> SolvedTurn:
+    """With up to so many rolls left, given the value of any way to end the turn."""
+    value = cache(value)
+    scored: list[float] = solver.best_boxes(sheet, value, max)
+    return SolvedTurn(sheet, value, solver.solve_turn(scored, rolls, max))
 
 
 @lru_cache(maxsize=8)
-def for_points(difficulty: Difficulty, sheet: Sheet) -> SolvedTurn:
+def for_points(sheet: Sheet) -> SolvedTurn:
     """The values are expected final totals."""
-    return solve(sheet, difficulty.rolls - 1, prospects_of(difficulty, sheet).after)
+    now, so_far = Outlook.of(sheet), sheet.written
+
+    def value(entry: Entry) -> float:
+        return so_far + entry.gain + now.after(entry).expected_points()
+
+    return solve(sheet, sheet.variant.rolls - 1, value)

@@ -7,9 +7,8 @@ from itertools import accumulate
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from dicegames.rules.yacht import Box, Difficulty, Sheet, YachtState
+from dicegames.rules.yacht import Entry, Sheet, Variant, YachtState
 from dicegames.strategy.yacht.outlook import Outlook, highest_total
-from dicegames.strategy.yacht.table import upper_gain
 from dicegames.strategy.yacht.turn import SolvedTurn, solve
 
 Finals = Mapping[int, float]
@@ -25,8 +24,8 @@ class Rival(NamedTuple):
     or_draws: Sequence[float]
 
     @classmethod
-    def of(cls, finals: Finals) -> "Rival":
-        chances = [0.0] * (highest_total() + 1)
+    def of(cls, variant: Variant, finals: Finals) -> "Rival":
+        chances = [0.0] * (highest_total(Sheet.of(variant)) + 1)
         for total, chance in finals.items():
             chances[total] = chance
         below = list(accumulate(chances, initial=0.0))
@@ -48,51 +47,42 @@ def shares(rivals: Sequence[Rival]) -> Sequence[float]:
     return [(a + 4 * b + c) / 6 for a, b, c in zip(low, middle, high, strict=True)]
 
 
-def written(sheet: Sheet) -> int:
-    return sheet.total - sheet.bonus
-
-
 def finals_from(outlook: Outlook, points_so_far: int) -> Finals:
     outcomes = outlook.points_to_come()
     return {points_so_far + more: n / len(outcomes) for more, n in Counter(outcomes).items()}
 
 
 @lru_cache(maxsize=8)
-def finals_of(difficulty: Difficulty, sheet: Sheet) -> Finals:
-    return finals_from(Outlook.of(difficulty, sheet), written(sheet))
+def finals_of(sheet: Sheet) -> Finals:
+    return finals_from(Outlook.of(sheet), sheet.written)
 
 
 @lru_cache(maxsize=8)
-def rival(difficulty: Difficulty, sheet: Sheet) -> Rival:
-    return Rival.of(finals_of(difficulty, sheet))
+def rival(sheet: Sheet) -> Rival:
+    return Rival.of(sheet.variant, finals_of(sheet))
 
 
-def rivals_of(state: YachtState, seat: int) -> list[Rival]:
-    return [rival(state.difficulty, sheet) for n, sheet in enumerate(state.sheets) if n != seat]
-
-
-def solve_for(difficulty: Difficulty, sheet: Sheet, worth: Sequence[float]) -> SolvedTurn:
+def solve_for(sheet: Sheet, worth: Sequence[float]) -> SolvedTurn:
     """The turn played for the most `worth`, which is given for each final total."""
-    now, so_far = Outlook.of(difficulty, sheet), written(sheet)
+    now, so_far = Outlook.of(sheet), sheet.written
 
     @cache
-    def picker(box: Box, upper_points: int) -> Callable[[Sequence[float]], Sequence[float]]:
-        return itemgetter(*now.after(box, upper_points).points_to_come())
+    def picker(outlook: Outlook) -> Callable[[Sequence[float]], Sequence[float]]:
+        return itemgetter(*outlook.points_to_come())
 
-    def value(box: Box, points: int) -> float:
-        outcomes = picker(box, upper_gain(box, points))(worth[so_far + points :])
+    def value(entry: Entry) -> float:
+        outcomes = picker(now.after(entry))(worth[so_far + entry.gain :])
         return sum(outcomes) / len(outcomes)
 
-    return solve(sheet, difficulty.rolls, value)
+    return solve(sheet, sheet.variant.rolls, value)
 
 
 def for_the_win(state: YachtState) -> SolvedTurn | None:
     """The values are chances of winning. None without an opponent."""
-    if len(state.sheets) == 1:
-        return None
-    return _for_the_win(YachtState(state.difficulty, state.sheets, state.turns_played))
+    return _for_the_win(state.opening) if len(state.sheets) > 1 else None
 
 
 @lru_cache(maxsize=4)
 def _for_the_win(turn: YachtState) -> SolvedTurn:
-    return solve_for(turn.difficulty, turn.sheet, shares(rivals_of(turn, turn.seat)))
+    rivals = [rival(sheet) for seat, sheet in enumerate(turn.sheets) if seat != turn.seat]
+    return solve_for(turn.sheet, shares(rivals))

@@ -1,6 +1,7 @@
 """All that a scene may ask of the program around it."""
 
-from typing import Any, NamedTuple, Protocol
+from datetime import date
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from dicegames.i18n import Lazy
 from dicegames.match import Match, Player
@@ -12,6 +13,13 @@ from dicegames.ui.engine.idle_jobs import IdleJobs
 from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.engine.sitting import Sitting
+
+if TYPE_CHECKING:
+    pass
+
+
+if TYPE_CHECKING:
+    from dicegames.storage.challenges import Offer
 
 
 class Navigator(Protocol):
@@ -34,8 +42,21 @@ class Navigator(Protocol):
     def menu(self) -> None: ...
     def players(self, game: Game[Any]) -> None: ...
     def roster(self) -> None: ...
-    def leaderboards(self, marked: str = "") -> None: ...
-    def statistics(self) -> None: ...
+    def records(self, tab: str = "boards", marked: str = "", person: Player | None = None) -> None:
+        """`marked` is the id of a game to point out on the leaderboards."""
+
+    def lessons(self) -> None: ...
+    def daily(self, person: Player, day: date | None = None) -> None:
+        """Begin, go on with or look back at a day's dice: by default, today's."""
+
+    def calendar(self, person: Player) -> None: ...
+    def challenges(self) -> None: ...
+    def accept(self, offer: "Offer", person: Player) -> None:
+        """Take on a friend's game."""
+
+    def same_dice(self, match: Match[Any], seat: int = 0, code: str = "") -> None:
+        """Open a game with shared dice: its table, or once it is over, its comparison."""
+
     def practice(self, person: Player | None = None) -> None: ...
     def settings(self) -> None: ...
     def your_data(self) -> None: ...

@@ -219,6 +219,9 @@ TURNING_POINT = Skin(NIGHT, GOLD)
 FAIR_BAND = Skin("#ffffff38", "#ffffff80", 4)
 ROUND_WON = Skin(GOLD, OCHRE, 7)
 MARKED_ROW = Skin("#ffffffa0", OCHRE, 8)
+DAY = Skin("#ffffffa0", PAPER_RULE, 8)
+DAY_IN_A_STREAK = Skin(GOLD, OCHRE, 8)
+TODAY = Skin(border=BLUE_INK, radius=8, line=2.5)
 LATEST_SCORE = Skin(radius=3)
 """A line in the player's colour."""
 EMPTY_BOX = Skin("#ffffff", BLUE_INK, 8, fade_to="#e6eef5")
@@ -271,6 +274,7 @@ HINT_ON = _style(HINT_CARD._replace(radius=RADIUS), "#382f6b", "#211b42", LABEL)
 FOLLOW_HINT = _style(Skin(LILAC, radius=8), "#e9dcff", "#bfa3ee", STRONG.inked(INK))._replace(
     note=INK
 )
+BARE = ButtonStyle(Skin(), Skin("#ffffff18"), Skin("#00000030"), Skin(), BODY)
 STANDING = _style(ROW_CARD, "#243b55", NIGHT, LABEL)
 CHOSEN_STANDING = _style(ACTIVE_ROW_CARD, "#243b55", NIGHT, LABEL)._replace(disabled=ROW_CARD)
 ON_PAPER = _style(Skin(TOTAL_BAND), BLUE_INK, INK, STRONG)

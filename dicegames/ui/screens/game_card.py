@@ -97,8 +97,8 @@ class GameCard(NamedTuple):
             self.context.preferences.set_table(game, replace(setup, variant=variant))
             self.changed()
 
-        labels = {variant: self.view.option_name(variant) for variant in game.variants}
-        options(canvas, area, game.id, labels, setup.variant, choose)
+        labels = {variant: self.view.variant_name(variant) for variant in game.variants}
+        options(canvas, area, game.id, labels, setup.variant, choose, self.view.variant_note)
 
     def _draw_players(self, canvas: Canvas, area: Area) -> None:
         game, seated = self.view.game, sailors(self._setup.players, self.context.store.flags)

@@ -8,17 +8,19 @@ from pygame import Vector2
 
 from dicegames.i18n import _, ngettext
 from dicegames.match import Match, Player
+from dicegames.same_dice import daily
 from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import art, theme
 from dicegames.ui.render.canvas import Canvas
-from dicegames.ui.render.control import Action, Control
+from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
+from dicegames.ui.screens.daily_card import DailyCard
 from dicegames.ui.screens.game_card import GameCard
-from dicegames.ui.table.view import GameView, Views
-from dicegames.ui.widgets.buttons import button
+from dicegames.ui.table.view import Views
+from dicegames.ui.widgets.buttons import button, button_row
 from dicegames.ui.widgets.sailors import sailor
 from dicegames.ui.widgets.vessel import Vessel
 
@@ -44,6 +46,11 @@ class Menu(Scene):
         self._unfinished: dict[str, Match[Any] | None] = {}
         self._read_figures = read_figures
         self._figures: MenuFigures | None = None
+        self._today = daily.today()
+
+    def update(self, seconds: float) -> bool:
+        was, self._today = self._today, daily.today()
+        return super().update(seconds) or was != self._today
 
     def enter(self) -> None:
         def read(store: Store) -> dict[str, Match[Any] | None]:
@@ -111,8 +118,11 @@ class Menu(Scene):
             GameCard(
                 self.context, each, self._unfinished[name], summary, self.figures_changed
             ).draw(canvas, card)
-        lessons, practice = side.rows([5, 4], Gap.LARGE)
-        self._draw_lessons(canvas, lessons)
+        today, practice = side.rows([8, 5], Gap.LARGE)
+        days = self._figures.days if self._figures else None
+        DailyCard(self.context.navigator, self._host, self._today, days).draw(
+            canvas, self._draw_side_card(canvas, today, _("Today’s dice"))
+        )
         self._draw_practice(canvas, practice)
         self._draw_links(canvas, footer)
 
@@ -133,42 +143,23 @@ class Menu(Scene):
         canvas.text(title, heading, theme.HEADING)
         return body
 
-    def _draw_lessons(self, canvas: Canvas, card: Area) -> None:
-        body = self._draw_side_card(canvas, card, _("How to play"))
-        taught = [view for view in self._views.values() if view.has_lesson]
-        cells = body.cut_top(Gap.SMALL)[1].rows(len(taught), Gap.SMALL)
-        for view, cell in zip(taught, cells, strict=True):
-            start = partial(self._teach, view)
-            control = Control(
-                f"lesson {view.game.id}", _("How to play"), cell, start, value=str(view.title)
-            )
-            button(canvas, control, label=control.value)
-
-    def _teach(self, view: GameView[Any]) -> None:
-        if lesson := view.lesson(self.context):
-            self.context.navigator.open(lesson)
-
     def _draw_practice(self, canvas: Canvas, card: Area) -> None:
-        cell, note = self._draw_side_card(canvas, card, _("Practice")).cut_bottom(
-            Height.ROW, Gap.SMALL
-        )
+        cell = self._draw_side_card(canvas, card, _("Practice")).cut_bottom(Height.ROW)[0]
         if due := self._figures.mistakes_due if self._figures else 0:
-            about = ngettext("{count} mistake to try again", "{count} mistakes to try again", due)
+            name = ngettext("{count} mistake to try again", "{count} mistakes to try again", due)
         else:
-            about = _("Drills and puzzles")
-        canvas.text(about, note, theme.COMPACT.inked(theme.GOLD if due else theme.MIST))
+            name = _("Drills and puzzles")
         start = partial(self.context.navigator.practice, self._host)
-        button(canvas, Control("practice", _("Go and practise"), cell, start))
+        button(canvas, Control("practice", name, cell, start))
 
     def _draw_links(self, canvas: Canvas, area: Area) -> None:
         navigator = self.context.navigator
-        links: list[tuple[str, str, Action]] = [
-            ("roster", _("Players"), navigator.roster),
-            ("leaderboards", _("Leaderboards"), navigator.leaderboards),
-            ("statistics", _("Statistics"), navigator.statistics),
-            ("settings", _("Settings"), navigator.settings),
-            ("quit", _("Quit"), navigator.quit),
+        links = [
+            Control("lessons", _("How to play"), area, navigator.lessons),
+            Control("challenges", _("Challenge a friend"), area, navigator.challenges),
+            Control("roster", _("Players"), area, navigator.roster),
+            Control("records", _("Records"), area, navigator.records),
+            Control("settings", _("Settings"), area, navigator.settings),
+            Control("quit", _("Quit"), area, navigator.quit),
         ]
-        cells = area.columns(len(links), Gap.LARGE)
-        for (link_id, name, action), cell in zip(links, cells, strict=True):
-            button(canvas, Control(link_id, name, cell, action))
+        button_row(canvas, area, links)

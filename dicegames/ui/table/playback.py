@@ -9,6 +9,7 @@ from dicegames.i18n import Lazy
 from dicegames.match import Level, Match, changed_hands
 from dicegames.rules.dice import FACES, PLACES, Roll
 from dicegames.rules.game import Move, S, State
+from dicegames.same_dice.comparison import friends_games
 from dicegames.storage.settings import Settings
 from dicegames.strategy.coaches import COACHES
 from dicegames.ui.engine.context import Context
@@ -23,6 +24,7 @@ from dicegames.ui.table.saving import NoSaver, Saver
 from dicegames.ui.table.tips import Note, Tip, Tips
 from dicegames.ui.table.tray import THROW_SECONDS, Tray
 from dicegames.ui.table.view import GameView
+from dicegames.ui.widgets import words
 from dicegames.ui.widgets.crew import CREW, Mood
 from dicegames.ui.widgets.sailors import Sailor, sailors
 
@@ -46,6 +48,9 @@ class Playback(Scene, Generic[S]):
         super().__init__()
         self.context, self.view, self.match, self.is_lesson = context, view, match, is_lesson
         self.coach = COACHES[match.game.id]
+        friends = friends_games(match, 0) if match.occasion else {}
+        self.friends_game = next(reversed(friends.values()), None)
+        """With the same dice. Its player comes last among the sailors."""
         self.moves_shown = len(match.moves)
         """The screen lags behind the match while a move plays out, and so gives nothing away."""
         self.rolling = False
@@ -131,7 +136,8 @@ class Playback(Scene, Generic[S]):
         moods = self.banter.moods
         if self.shown.dice and not self.shown.over:
             moods = moods | {self.shown.seat: Mood.THINKING}
-        seated = enumerate(sailors(self.match.players, self.context.store.flags))
+        friends = [words.friend(self.friends_game.players[0])] if self.friends_game else []
+        seated = enumerate(sailors([*self.match.players, *friends], self.context.store.flags))
         return [sailor._replace(mood=moods.get(seat, Mood.CALM)) for seat, sailor in seated]
 
     @property

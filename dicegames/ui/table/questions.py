@@ -10,15 +10,14 @@ from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.widgets.dialog import Answer, Question
 
 
-def hint_question(show: Action) -> Question:
-    return Question(
-        lazy("Take a hint?"),
-        lazy(
+def hint_question(show: Action, *, is_ranked: bool) -> Question:
+    message = lazy("Your result will say that you took a hint.")
+    if is_ranked:
+        message = lazy(
             "A game in which you take a hint is not ranked on the leaderboards. "
             "It still counts in your statistics."
-        ),
-        yes=Answer(lazy("Show the hint"), show),
-    )
+        )
+    return Question(lazy("Take a hint?"), message, yes=Answer(lazy("Show the hint"), show))
 
 
 def undo_question(undo: Action) -> Question:

@@ -28,10 +28,13 @@ class Table(Playback[S]):
         return str(self.view.title)
 
     def subtitle(self) -> str:
-        return words.dotted(self.view.progress(self.shown), self.ranking_note())
+        kind = words.occasion(self.match.occasion, self.match.seed)
+        if self.view.ranks_totals:
+            kind = kind or self.view.variant_name(self.match.variant)
+        return words.dotted(kind, self.view.progress(self.shown), self.ranking_note())
 
     def ranking_note(self) -> str:
-        if self.is_lesson or not self.context.store.saving:
+        if self.is_lesson or self.match.occasion or not self.context.store.saving:
             return ""  # That warning takes its place in the top bar.
         seats = [self.shown.seat] if self.persons_turn else self.match.people
         return "" if any(map(self._is_ranked, seats)) else _("Not ranked")
@@ -105,8 +108,10 @@ class Table(Playback[S]):
     def toggle_hint(self) -> None:
         if self.hint_open:
             self.hint_open = False
+        elif self.match.occasion and not self.match.hinted:
+            self.context.navigator.open(hint_question(self._open_hint, is_ranked=False))
         elif self._is_ranked(self.shown.seat):
-            self.context.navigator.open(hint_question(self._open_hint))
+            self.context.navigator.open(hint_question(self._open_hint, is_ranked=True))
         else:
             self._open_hint()
 

@@ -14,6 +14,7 @@ from dicegames.ui.engine.scene import Scene
 from dicegames.ui.widgets.words import dotted
 
 if TYPE_CHECKING:
+    from dicegames.ui.table.medals import Medals
     from dicegames.ui.table.tutor import Tutor
 
 
@@ -55,6 +56,10 @@ class GameView(ABC, Generic[S]):
     @abstractmethod
     def tutor(self) -> "Tutor[S]": ...
 
+    def medals(self) -> "Medals":
+        """Those of its coach's feats."""
+        return {}
+
     def lesson(self, context: Context) -> Scene | None:
         """A short scripted turn that teaches the game."""
         return None
@@ -66,9 +71,9 @@ class GameView(ABC, Generic[S]):
     def mistake_name(self, kind: str) -> str:
         return str(self.mistake_names.get(kind, ""))
 
-    def option_name(self, variant: str) -> str:
-        """A variant, as the menu offers it."""
-        return self.variant_name(variant)
+    def variant_note(self, variant: str) -> str:
+        """A word or two under its name in the menu."""
+        return ""
 
     def full_title(self, variant: str | None) -> str:
         return dotted(str(self.title), self.variant_name(variant) if variant else "")

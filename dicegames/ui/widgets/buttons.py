@@ -1,6 +1,6 @@
 """Buttons, links, and rows of options from which one is chosen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -9,13 +9,13 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import ButtonStyle, Gap, IconSize
+from dicegames.ui.render.theme import ButtonStyle, Gap, Height, IconSize
 from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, row
 
 T = TypeVar("T")
 
 _SHRUNK = 0.85
-"""An option's words get no smaller than this to make room for its check mark."""
+"""A label gets no smaller than this before it takes two lines, or does without its check mark."""
 _SINK = 1.5
 """How far a label goes down while its button is pressed."""
 
@@ -42,7 +42,27 @@ def button(
         pieces.append(Words(control.value, theme.STRONG.inked(faint)))
     if label is None and control.keys:
         pieces.append(KeyCap(control.keys[0], faint))
-    row(canvas, button_face(canvas, control, style), pieces, CENTRE)
+    face = button_face(canvas, control, style)
+    if len(pieces) == 1 and words and canvas.width(words, style.text) * _SHRUNK > face.w:
+        canvas.paragraph(words, face, style.text.inked(ink), CENTRE, CENTRE)
+    else:
+        row(canvas, face, pieces, CENTRE)
+
+
+def button_row(canvas: Canvas, area: Area, controls: Sequence[Control]) -> None:
+    cells = _cells(canvas, area, [control.name for control in controls], Gap.MEDIUM)
+    for control, cell in zip(controls, cells, strict=True):
+        button(canvas, control._replace(area=cell))
+
+
+def _cells(canvas: Canvas, area: Area, names: Collection[str], gap: float) -> list[Area]:
+    """They are equal, unless a name needs more."""
+    equal = area.columns(len(names), gap)[0].w
+    needs = [canvas.width(name, theme.LABEL) + Gap.HUGE for name in names]
+    if max(needs) <= equal:
+        return area.columns(len(names), gap)
+    spare = max(0, equal - sum(needs) / len(needs))
+    return area.columns([need + spare for need in needs], gap)
 
 
 def button_face(canvas: Canvas, control: Control, style: ButtonStyle) -> Area:
@@ -52,14 +72,17 @@ def button_face(canvas: Canvas, control: Control, style: ButtonStyle) -> Area:
 
 
 def option(canvas: Canvas, control: Control, *, checked: bool) -> None:
-    control = control._replace(role=Role.RADIO_BUTTON, checked=checked)
-    if checked:
-        needed = (
-            canvas.width(control.name, theme.CHOSEN.text) * _SHRUNK + IconSize.MEDIUM + Gap.HUGE
-        )
-        button(canvas, control, theme.CHOSEN, icon="check" if needed < control.area.w else "")
-    else:
-        button(canvas, control, theme.OPTION)
+    """Any value is a note under its name."""
+    control = canvas.admit(control._replace(role=Role.RADIO_BUTTON, checked=checked))
+    style = theme.CHOSEN if checked else theme.OPTION
+    ink = style.text.colour if control.enabled else theme.FADED
+    face = button_face(canvas, control, style)
+    if control.value:
+        face, note = face.middle(face.w, Height.ROW - Gap.SMALL).rows([5, 4])
+        canvas.text(control.value, note, theme.SMALL.inked(style.note), CENTRE)
+    needed = canvas.width(control.name, style.text) * _SHRUNK + IconSize.MEDIUM + Gap.SMALL
+    check: list[Piece] = [Icons(["check"], ink)] if checked and needed < face.w else []
+    row(canvas, face, [*check, Words(control.name, style.text.inked(ink))], CENTRE)
 
 
 def options(
@@ -69,11 +92,12 @@ def options(
     names: Mapping[T, str],
     chosen: T,
     choose: Callable[[T], object],
+    note: Callable[[T], str] = lambda _value: "",
 ) -> None:
-    cells = area.columns(len(names), Gap.SMALL)
+    cells = _cells(canvas, area, names.values(), Gap.SMALL)
     for (value, name), cell in zip(names.items(), cells, strict=True):
         control = Control(f"{group_id} {value}", name, cell, partial(choose, value))
-        option(canvas, control, checked=value == chosen)
+        option(canvas, control._replace(value=note(value)), checked=value == chosen)
 
 
 class Position(NamedTuple):

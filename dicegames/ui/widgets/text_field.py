@@ -22,6 +22,7 @@ _EDITING_KEYS = {
 }
 _MODIFIERS = {"": 0, "shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL}
 _UNDERLINE = 2
+CLIPBOARD_FAULT = lazy("The clipboard cannot be used just now.")
 
 
 class TextField(Editor):
@@ -31,8 +32,10 @@ class TextField(Editor):
         check: Callable[[str], Lazy | None],
         report: Callable[[Lazy | None], None],
         done: Action,
+        take_pasted: Callable[[str], None] | None = None,
     ) -> None:
         """`check` says what is wrong with a text. `report` hears of that, or None for an edit."""
+        self._take_pasted = take_pasted or self.insert
         self._initial, self._check, self._report, self._done = initial, check, report, done
         self._typed: str | None = None
         self._composition = ""
@@ -109,13 +112,13 @@ class TextField(Editor):
             if name in _EDITING_KEYS:
                 self._pass_key(name)
             elif name == "ctrl+v":
-                self._paste()
+                self.paste()
             elif name == "enter":
                 self._done()
             else:
                 return name == "space" or len(name) == 1  # These arrive as text.
-        except (pygame.error, UnicodeError):
-            self._report(lazy("The clipboard cannot be used just now."))
+        except pygame.error:
+            self._report(CLIPBOARD_FAULT)
         return True
 
     def _pass_key(self, name: str) -> None:
@@ -126,9 +129,14 @@ class TextField(Editor):
             self._typed = self._line.get_text()
             self._report(None)
 
-    def _paste(self) -> None:
-        if text := pygame.scrap.get_text().strip():
-            self.insert(text)
+    def paste(self) -> None:
+        try:
+            text = pygame.scrap.get_text().strip()
+        except (pygame.error, UnicodeError):
+            self._report(CLIPBOARD_FAULT)
+            return
+        if text:
+            self._take_pasted(text)
         else:
             self._report(lazy("There is no text to paste."))
 

@@ -5,7 +5,8 @@ from datetime import datetime
 
 from dicegames import i18n
 from dicegames.i18n import _, ngettext
-from dicegames.match import GUEST, Player
+from dicegames.match import GUEST, Occasion, Player
+from dicegames.same_dice import daily
 from dicegames.ui.render import text, theme
 from dicegames.ui.widgets.crew import CREW
 
@@ -29,6 +30,11 @@ def player_name(player: Player) -> str:
     return _("You") if is_you(player) else _("Player {number}", number=player.number)
 
 
+def friend(player: Player) -> Player:
+    """Whoever sent a game. Without a name they would be "You"."""
+    return Player(_("Friend")) if is_you(player) else player
+
+
 def short_name(name: str, ems: int = 12) -> str:
     """A name that is short enough to go into a sentence."""
     em = round(theme.BODY.size)
@@ -49,6 +55,18 @@ def dotted(*parts: str) -> str:
 
 def games(count: int) -> str:
     return ngettext("{count} game", "{count} games", count)
+
+
+def streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days)
+
+
+def occasion(kind: Occasion, seed: int) -> str:
+    """What a game is, if it is not an ordinary one."""
+    day = daily.day_of(seed) if kind in daily.OCCASIONS else None
+    if day:
+        return _("Dice of {date}", date=i18n.day(day))
+    return _("Challenge") if kind else ""
 
 
 def date(moment: datetime | None) -> str:

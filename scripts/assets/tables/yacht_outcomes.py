@@ -2,79 +2,69 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
-from dicegames.rules.yacht import (
-    BONUS,
-    BONUS_THRESHOLD,
-    BOXES,
-    TURNS,
-    Difficulty,
-    Sheet,
-    YachtState,
-)
-from dicegames.strategy.yacht import solver
+from dicegames.rules.yacht import Entry, Sheet, Variant, YachtState
 from dicegames.strategy.yacht.endings import endings
 from dicegames.strategy.yacht.outlook import Outlook, highest_total
-from dicegames.strategy.yacht.table import BITS, COLUMNS, ROWS
 from dicegames.strategy.yacht.turn import KeepFaces
-from scripts.assets.tables.yacht_points import Values, best_of, possible_sheets, upper_after
+from scripts.assets.tables.yacht_rows import Row, Values, rows
 
 FEWEST_OUTCOMES, MOST_OUTCOMES = 64, 1024
 """Near the end few totals are left, so that small chances matter and more outcomes cost little."""
-_MOST_IN_A_BOX = max(max(solver.possible_points(box)) for box in BOXES)
+FEWEST_WITH_JOKERS = 40
+"""Such a table has three times the rows, and the executable must stay small."""
+HIGHEST_TARGET = 600
+"""More points than this take so many jokers that no outcome is that high."""
 
 
-def outcome_rows(difficulty: Difficulty) -> Iterator[tuple[int, bytes]]:
+def outcome_rows(variant: Variant) -> Iterator[tuple[int, bytes]]:
     """Fullest first, each row's number, and the steps between its equally likely outcomes."""
-    for row, at_least in _best_chances(difficulty):
-        count = max(FEWEST_OUTCOMES, MOST_OUTCOMES >> (TURNS - row.bit_count()))
+    fewest = FEWEST_WITH_JOKERS if variant.joker_bonus else FEWEST_OUTCOMES
+    for row, at_least in _best_chances(variant):
+        count = max(fewest, MOST_OUTCOMES >> len(row.sheet.empty))
         levels = 1 - (np.arange(count) + 0.5) / count
         outcomes = (at_least[:, 1:, None] > levels).sum(axis=1)
-        yield row, bytes(np.diff(outcomes, prepend=0).ravel().tolist())
+        yield row.number, bytes(np.diff(outcomes, prepend=0).ravel().tolist())
 
 
-def _best_chances(difficulty: Difficulty) -> Iterator[tuple[int, Values]]:
+def _best_chances(variant: Variant) -> Iterator[tuple[Row, Values]]:
     """For each upper subtotal and each x, the best chance of at least x more points."""
-    # Each row begins with ones, for the targets below 0 that a box with many points leaves.
-    pad = _MOST_IN_A_BOX
     table: dict[int, Values] = {}
-    for row in sorted(range(ROWS), key=int.bit_count, reverse=True):
-        chances = table[row] = np.zeros((COLUMNS, pad + highest_total() + 1), np.float32)
-        chances[:, : pad + 1] = 1
-        if empty := [box for box in BOXES if not row & BITS[box]]:
-            (uppers,) = np.nonzero(possible_sheets()[row])
-            width = 1 + BONUS + sum(max(solver.possible_points(box)) for box in empty)
-            boxes = {
-                box: {
-                    points: table[row | BITS[box]][
-                        upper_after(uppers, box, points), pad - points : pad - points + width
-                    ]
-                    for points in solver.possible_points(box)
-                }
-                for box in empty
-            }
-            holds = solver.solve_turn(solver.best_boxes(boxes, best_of), difficulty.rolls, best_of)
-            chances[uppers, pad : pad + width] = holds[difficulty.rolls][solver.INDEX[()]]
+
+    def value(row: Row, width: int, entry: Entry) -> Values:
+        chances = np.zeros((len(row.uppers), width), np.float32)
+        then = row.after(entry, table)[:, : width - entry.gain]
+        chances[:, : entry.gain] = 1
+        chances[:, entry.gain : entry.gain + then.shape[1]] = then
+        return chances
+
+    for row in rows(variant):
+        if row.sheet.empty:
+            most = highest_total(row.sheet) - row.sheet.written + variant.bonus
+            table[row.number] = row.solve(partial(value, row, min(most, HIGHEST_TARGET) + 1))
         else:
-            chances[BONUS_THRESHOLD, : pad + BONUS + 1] = 1
-        yield row, chances[:, pad:]
+            chances = np.zeros((variant.bonus_threshold + 1, variant.bonus + 1), np.float32)
+            chances[:, 0] = chances[-1] = 1
+            table[row.number] = chances
+        yield row, table[row.number]
 
 
-def perfect_totals(difficulty: Difficulty) -> Values:
+def perfect_totals(variant: Variant) -> Values:
     """The chance of each total under perfect play for points, found by following every turn."""
-    size, start = highest_total() + 1, Outlook.of(difficulty, Sheet())
-    sheets = {start: Sheet()}
+    blank = Sheet.of(variant)
+    size, start = highest_total(blank) + 1, Outlook.of(blank)
+    sheets = {start: blank}
     written = {start: np.eye(size)[0]}
-    for _ in range(TURNS):
+    for _ in variant.boxes:
         before, written = written, defaultdict(lambda: np.zeros(size))
         for outlook, chances in before.items():
             sheet = sheets.pop(outlook)  # All the sheets with one outlook are played alike.
-            turn = YachtState(difficulty, (sheet,))
-            for (box, points), chance in endings(turn, KeepFaces(())).items():
-                after = outlook.after(box, points)
-                sheets[after] = sheets.get(after) or sheet.write(box, points)
-                written[after][points:] += chance * chances[: size - points]
+            for entry, chance in endings(YachtState((sheet,)), KeepFaces(())).items():
+                after = outlook.after(entry)
+                sheets[after] = sheets.get(after) or sheet.write(*entry)
+                written[after][entry.gain :] += chance * chances[: size - entry.gain]
     totals = (np.roll(chances, sheets[outlook].bonus) for outlook, chances in written.items())
     return sum(totals, np.zeros(size))

@@ -11,6 +11,7 @@ from dicegames.ui.games.ship.words import round_name
 from dicegames.ui.table.view import GameView
 
 if TYPE_CHECKING:
+    from dicegames.ui.table.medals import Medals
     from dicegames.ui.table.tutor import Tutor
 
 
@@ -48,6 +49,11 @@ class ShipView(GameView[ShipState]):
         from dicegames.ui.games.ship.table import ShipTable
 
         return ShipTable(context, self, match)
+
+    def medals(self) -> "Medals":
+        from dicegames.ui.games.ship.medals import MEDALS
+
+        return MEDALS
 
     def lesson(self, context: Context) -> Scene:
         from dicegames.ui.games.ship import lesson

@@ -1,7 +1,7 @@
 """Yacht's scoring guide."""
 
 from dicegames.i18n import _, number
-from dicegames.rules.yacht import BONUS, BONUS_THRESHOLD, BOXES, UPPER_BOXES, Box, score
+from dicegames.rules.yacht import UPPER_BOXES, Box, Variant
 from dicegames.ui.games.yacht import words
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import RIGHT, Canvas
@@ -19,6 +19,7 @@ _EXAMPLES = {
     Box.FIVES: (5, 5, 5, 1, 2),
     Box.SIXES: (6, 6, 6, 3, 4),
     Box.CHOICE: (3, 4, 5, 6, 6),
+    Box.THREE_OF_A_KIND: (5, 5, 5, 2, 6),
     Box.FOUR_OF_A_KIND: (4, 4, 4, 4, 6),
     Box.FULL_HOUSE: (6, 6, 6, 5, 5),
     Box.SMALL_STRAIGHT: (1, 2, 3, 4, 6),
@@ -30,10 +31,15 @@ _EXAMPLES = {
 class ScoringGuide(Page):
     close_keys = ("esc", "g")
 
+    def __init__(self, variant: Variant) -> None:
+        super().__init__()
+        self._variant = variant
+
     def title(self) -> str:
         return _("Scoring guide")
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
+        variant = self._variant
         intro, rest = area.cut_top(2 * Height.LINE, Gap.TINY)
         notes, boxes = rest.cut_bottom(Height.CARD + Height.HEADING, Gap.SMALL)
         canvas.paragraph(
@@ -45,16 +51,15 @@ class ScoringGuide(Page):
             intro,
             theme.QUIET,
         )
-        lines = [
-            line for half in boxes.columns(2, 2 * Gap.HUGE) for line in half.rows(len(UPPER_BOXES))
-        ]
-        for box, line in zip(BOXES, lines, strict=True):
-            _draw_box(canvas, line, box)
+        left, right = boxes.columns(2, 2 * Gap.HUGE)
+        lines = left.rows(len(UPPER_BOXES)) + right.rows(variant.turns - len(UPPER_BOXES))
+        for box, line in zip(variant.boxes, lines, strict=True):
+            _draw_box(canvas, line, variant, box)
         bonus = _(
             "You get {bonus} points as soon as Aces to Sixes add up to {target}. "
             "Three of each face is just enough.",
-            bonus=BONUS,
-            target=BONUS_THRESHOLD,
+            bonus=variant.bonus,
+            target=variant.bonus_threshold,
         )
         early = _("Four of a high face early on makes up for a poor Aces or Twos later.")
         zero = _("A bad roll is often best thrown away in a box that pays 0, to save a good one.")
@@ -63,16 +68,31 @@ class ScoringGuide(Page):
             (_("Tip: go for the bonus early"), early),
             (_("Tip: do not fear a zero"), zero),
         ]
-        draw_notes(canvas, notes, tips)
+        draw_notes(
+            canvas, notes, [tips[0], *_joker_notes(variant)] if variant.joker_bonus else tips
+        )
 
 
-def _draw_box(canvas: Canvas, line: Area, box: Box) -> None:
+def _joker_notes(variant: Variant) -> list[tuple[str, str]]:
+    what = _(
+        "Five alike is a joker once Yacht is filled. It earns {extra} more, unless Yacht holds 0.",
+        extra=variant.joker_bonus,
+    )
+    where = _(
+        "In the box of its face. If that is filled, in any lower box, which pays in full. "
+        "With none left, in an upper box for 0."
+    )
+    return [(_("Jokers"), what), (_("Where a joker goes"), where)]
+
+
+def _draw_box(canvas: Canvas, line: Area, variant: Variant, box: Box) -> None:
     canvas.rule(line, theme.GRID)
     points, rest = line.cut_right(Width.FIGURE - Gap.LARGE, Gap.SMALL)
     example = Faces(_EXAMPLES[box])
     dice, label = rest.cut_right(example.width(canvas), Gap.SMALL)
-    name, rule = label.middle(label.w, Height.ROW).rows(2)
+    name, rule = label.middle(label.w, Height.ROW - Gap.TINY).rows(2)
     canvas.text(words.box_name(box), name, theme.STRONG)
-    canvas.text(words.box_rule(box), rule, theme.NOTE)
+    canvas.text(words.box_rule(variant, box), rule, theme.NOTE)
     example.draw(canvas, dice)
-    canvas.text(number(score(box, example.dice)), points, theme.HEADING.inked(theme.GOLD), RIGHT)
+    paid = variant.boxes[box].score(example.dice)
+    canvas.text(number(paid), points, theme.HEADING.inked(theme.GOLD), RIGHT)

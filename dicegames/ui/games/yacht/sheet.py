@@ -9,14 +9,14 @@ from pygame import Vector2
 from pygame.math import lerp
 
 from dicegames.i18n import _, number
-from dicegames.rules.yacht import BONUS_THRESHOLD, BOXES, UPPER_BOXES, Box, Sheet, YachtState
+from dicegames.rules.yacht import UPPER_BOXES, Box, Sheet, YachtState
 from dicegames.ui.engine.motion import ease_in_out, ease_out, phase
 from dicegames.ui.games.yacht import sheet_head, words
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area, Point
-from dicegames.ui.render.theme import Gap, Height, IconSize, Width
+from dicegames.ui.render.theme import Gap, Height, IconSize, TextStyle, Width
 from dicegames.ui.table.advice import Chance
 from dicegames.ui.widgets import paper
 from dicegames.ui.widgets.inline import Icons, Piece, Words, row
@@ -24,12 +24,11 @@ from dicegames.ui.widgets.sailors import Sailor
 
 _SHARE_OF_THE_WIDTH = {1: 0.46, 2: 0.46, 3: 0.475, 4: 0.475}
 _NARROWEST_LABEL = 212
-_BONUS_ROW = 1.15
-"""As a multiple of a box's row."""
 _SLOT = (76, Height.HEADING)
 """Where points are written in a cell."""
 _POINTS = theme.SUBHEADING.inked(theme.INK)
 _RULE = theme.SMALL.inked(theme.PENCIL)
+_JOKER_RULE = _RULE._replace(weight="bold", colour=theme.GREEN_INK)
 _LANDS = 0.4
 """How far into its animation a score reaches its box, and the total starts to count."""
 
@@ -77,8 +76,9 @@ class SheetView(NamedTuple):
 
     def _draw(self, canvas: Canvas, area: Area) -> None:
         head, body = paper.paper(canvas, area, sheet_head.HEIGHT)
-        foot, body = body.cut_bottom(Height.BUTTON)
-        rows = body.rows([1] * 6 + [_BONUS_ROW] + [1] * 6)
+        foot, body = body.cut_bottom(Height.ROW + Gap.TINY)
+        boxes = list(self.state.variant.boxes)
+        rows = body.rows(len(boxes) + 1)
         bonus = rows.pop(len(UPPER_BOXES))
         canvas.fill(bonus, theme.PAPER_BAND)
         if not self.state.over:
@@ -86,12 +86,12 @@ class SheetView(NamedTuple):
             canvas.fill(column, self.sailors[self.state.seat].flag.tint)
         self._draw_head(canvas, head)
         self._draw_bonus(canvas, bonus)
-        for box, line in zip(BOXES, rows, strict=True):
+        for box, line in zip(boxes, rows, strict=True):
             self._draw_box(canvas, line, box)
         self._draw_totals(canvas, foot)
         if self.latest and self.writing < _LANDS:
             seat, box, points, _totals = self.latest[0]
-            self._draw_flight(canvas, self._split(rows[BOXES.index(box)])[1][seat], points)
+            self._draw_flight(canvas, self._split(rows[boxes.index(box)])[1][seat], points)
 
     def _split(self, line: Area) -> tuple[Area, list[Area]]:
         """A row's label, and its cell for each seat."""
@@ -103,14 +103,16 @@ class SheetView(NamedTuple):
     def _shows_previews(self) -> bool:
         return self.show_previews and bool(self.state.dice)
 
-    def _draw_label(self, canvas: Canvas, area: Area, name: str, rule: str) -> None:
+    def _draw_label(
+        self, canvas: Canvas, area: Area, name: str, rule: str, style: TextStyle = _RULE
+    ) -> None:
         if area.w >= Width.COLUMN:
             first, second = area.cut_left(Width.NAME, Gap.TINY)
             canvas.text(name, first, paper.BOLD)
         else:
             first, second = area.middle(area.w, Height.HEADING + Gap.TINY / 2).rows(2)
             canvas.text(name, first, theme.NOTE._replace(weight="bold", colour=theme.INK))
-        canvas.text(rule, second, _RULE)
+        canvas.text(rule, second, style)
 
     def _draw_head(self, canvas: Canvas, head: Area) -> None:
         label, cells = self._split(head)
@@ -123,16 +125,16 @@ class SheetView(NamedTuple):
             sheet_head.draw_sailor(canvas, cell, sailor, is_up=is_up)
 
     def _draw_box(self, canvas: Canvas, line: Area, box: Box) -> None:
-        state = self.state
+        state, name = self.state, words.box_name(box)
         canvas.rule(line, theme.PAPER_RULE)
         if press := self.edit or (box in state.previews and self.take):
             written = state.sheet[box]
             control = Control(
                 box_control(box),
-                words.box_name(box),
+                name,
                 line,
                 partial(press, box),
-                value=number(state.previews[box] if written is None else written),
+                value=number(state.previews.get(box, 0) if written is None else written),
                 advised=box == self.advised,
                 group="boxes",
                 takes_space=False,
@@ -142,7 +144,10 @@ class SheetView(NamedTuple):
         if box == self.advised:
             canvas.panel(line.inset(Gap.TINY, 0), theme.HINT_ROW)
             canvas.badge("hint", (line.x - Gap.TINY, line.centre[1]), theme.LILAC, theme.INK)
-        self._draw_label(canvas, label, words.box_name(box), words.box_rule(box))
+        if self._shows_previews and state.is_joker and box in state.previews:
+            self._draw_label(canvas, label, name, words.joker_rule(state, box), _JOKER_RULE)
+        else:
+            self._draw_label(canvas, label, name, words.box_rule(state.variant, box))
         for seat, cell in enumerate(cells):
             points = state.sheets[seat][box]
             slot = cell.inset(Gap.TINY).middle(*_SLOT)
@@ -152,7 +157,10 @@ class SheetView(NamedTuple):
                 self._draw_preview(canvas, slot, box)
 
     def _draw_preview(self, canvas: Canvas, slot: Area, box: Box) -> None:
-        points = self.state.previews[box]
+        points = self.state.previews.get(box)
+        if points is None:  # It is closed to a joker.
+            canvas.icon("cross", slot.centre, IconSize.TINY, theme.PENCIL)
+            return
         if self.take or self.edit:
             canvas.panel(slot, theme.EMPTY_BOX if points else theme.EMPTY_BOX_FOR_NOTHING)
         colour = theme.BLUE_INK if points else theme.PENCIL
@@ -164,10 +172,15 @@ class SheetView(NamedTuple):
     def _draw_points(self, canvas: Canvas, slot: Area, points: int, at: tuple[int, Box]) -> None:
         if self.latest and at == self.latest[0][:2] and self.writing < _LANDS:
             return
-        canvas.text(number(points), slot, _POINTS, CENTRE)
+        seat, box = at
+        if box is Box.YACHT and (extra := self.state.sheets[seat].extra):
+            both = [Words(number(points), _POINTS), Words(f"+{number(extra)}", _JOKER_RULE)]
+            row(canvas, slot.inset(-Gap.TINY, 0), both, CENTRE, gap=Gap.TINY / 2)
+        else:
+            canvas.text(number(points), slot, _POINTS, CENTRE)
         if any(at == written[:2] for written in self.latest):
             underline = slot.middle(Height.HEADING, slot.h).cut_bottom(Gap.TINY)[0]
-            skin = theme.LATEST_SCORE._replace(fill=self.sailors[at[0]].flag.colour)
+            skin = theme.LATEST_SCORE._replace(fill=self.sailors[seat].flag.colour)
             canvas.panel(underline.moved(0, Gap.TINY / 4), skin)
 
     def _draw_flight(self, canvas: Canvas, cell: Area, points: int) -> None:
@@ -180,7 +193,7 @@ class SheetView(NamedTuple):
     def _draw_bonus(self, canvas: Canvas, line: Area) -> None:
         canvas.rule(line, theme.PAPER_RULE)
         label, cells = self._split(line)
-        self._draw_label(canvas, label, _("Bonus"), words.bonus_rule())
+        self._draw_label(canvas, label, _("Bonus"), words.bonus_rule(self.state.variant))
         for sheet, cell in zip(self.state.sheets, cells, strict=True):
             _draw_bonus_progress(canvas, cell.inset(Gap.SMALL, 0).middle(*_SLOT), sheet)
 
@@ -203,13 +216,14 @@ class SheetView(NamedTuple):
 
 def _draw_bonus_progress(canvas: Canvas, area: Area, sheet: Sheet) -> None:
     bar, label = area.cut_bottom(Gap.TINY, Gap.TINY)
-    reached = min(1, sheet.upper / BONUS_THRESHOLD)
+    threshold = sheet.variant.bonus_threshold
+    reached = min(1, sheet.upper / threshold)
     colour = theme.FELT if sheet.bonus_in_reach else theme.PAPER_GREY
     canvas.progress_bar(bar, reached, colour, theme.PAPER_TRACK)
     if sheet.bonus:
         canvas.text(f"+{number(sheet.bonus)}", label, _POINTS.inked(theme.GREEN_INK), CENTRE)
         return
-    progress = f"{number(sheet.upper)} / {number(BONUS_THRESHOLD)}"
+    progress = f"{number(sheet.upper)} / {number(threshold)}"
     if sheet.bonus_in_reach:
         canvas.text(progress, label, paper.NAME, CENTRE)
     else:

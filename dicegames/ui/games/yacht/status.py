@@ -3,13 +3,21 @@
 from dicegames.i18n import _, ngettext
 from dicegames.rules.dice import PLACES, Roll
 from dicegames.rules.game import Move
-from dicegames.rules.yacht import Box, Score, YachtState
+from dicegames.rules.yacht import UPPER_BOXES, Box, Score, YachtState
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.widgets.words import faces
 
 
 def what_happened(before: YachtState, move: Move, name: str) -> str:
     """`name` is that of the player who made the move."""
+    if isinstance(move, Score) and before.extra:
+        return _(
+            "{name} took {box} for {points}, and {extra} for the joker.",
+            name=name,
+            box=box_name(move.box),
+            points=before.previews[move.box],
+            extra=before.extra,
+        )
     if isinstance(move, Score):
         return ngettext(
             "{name} took {box} for {count} point.",
@@ -30,6 +38,8 @@ def what_happened(before: YachtState, move: Move, name: str) -> str:
 def what_next(state: YachtState) -> str:
     if not state.dice:
         return _("Roll the dice.")
+    if state.is_joker:
+        return _joker_rule(state)
     if state.unbeatable_box is Box.YACHT:
         return _("Five alike. Take it?")
     if state.unbeatable_box:
@@ -39,3 +49,12 @@ def what_next(state: YachtState) -> str:
     if not state.can_roll:
         return _("Take a box, or release a die.")
     return _("Hold dice and roll again, or take a box.")
+
+
+def _joker_rule(state: YachtState) -> str:
+    box, points = next(iter(state.previews.items()))
+    if box not in UPPER_BOXES:
+        return _("A joker: take any empty lower box.")
+    if points:
+        return _("A joker: it can go only in {box}.", box=box_name(box))
+    return _("A joker: only an upper box is left, for 0.")

@@ -5,10 +5,11 @@ from functools import partial
 from dicegames.i18n import Lazy, _, lazy, number
 from dicegames.rules.dice import DICE_COUNT, PLACES, Roll
 from dicegames.rules.game import Move
-from dicegames.rules.yacht import BONUS, Box, Hold, Score, YachtState, scoring_places
+from dicegames.rules.yacht import Box, Hold, Score, YachtState
 from dicegames.ui.engine.motion import DONE, Script
 from dicegames.ui.games.yacht import moments, status
 from dicegames.ui.games.yacht.fanfare import Fanfare
+from dicegames.ui.games.yacht.friend import beside
 from dicegames.ui.games.yacht.guide import ScoringGuide
 from dicegames.ui.games.yacht.lesson import TIPS
 from dicegames.ui.games.yacht.sheet import SheetView, Written, box_control, sheet_width
@@ -25,7 +26,6 @@ from dicegames.ui.table.advice import Advice, card_height
 from dicegames.ui.table.celebration import RIBBON_HEIGHT
 from dicegames.ui.table.table import Table
 from dicegames.ui.table.tray import Felt
-from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.inline import KeyCap
 from dicegames.ui.widgets.speech import Side, bubble
@@ -51,9 +51,6 @@ class YachtTable(Table[YachtState]):
         self.writing = DONE
         self.just_undone = False
         self._place_held()
-
-    def subtitle(self) -> str:
-        return words.dotted(self.view.variant_name(self.match.variant), super().subtitle())
 
     def first_tab_stop(self) -> str | None:
         return self.tutor.first_tab_stop(self.shown)
@@ -116,12 +113,18 @@ class YachtTable(Table[YachtState]):
         self.scoring = box = moments.called_out(state)
         if not box:
             return
-        if box is Box.YACHT and self.must_warn:
+        if self.persons_turn and (state.extra or state.unbeatable_box is Box.YACHT):
             self.context.audio.play("yacht")
             yield from self.fanfare.play(self.settings.speed)
         else:
             self.context.audio.play("call", 1 if self.persons_turn or box is Box.YACHT else 0.4)
-        if box in state.previews:
+        if state.extra:
+            self.ribbon.call(
+                lazy("A joker! +{points}", points=state.extra), grand=self.persons_turn
+            )
+        elif state.is_joker:
+            self.ribbon.call(lazy("A joker!"), grand=False)
+        elif box in state.previews:
             self.ribbon.call(lazy("{box}!", box=Lazy(box_name, box)), grand=self.persons_turn)
         else:
             self.ribbon.call(lazy("Five alike, but Yacht is filled"), grand=False)
@@ -132,17 +135,18 @@ class YachtTable(Table[YachtState]):
         self.writing, self.scoring = self.clock.tween(0.9), None
         self.tray.clear()
         self.ribbon.take_down()
-        self.context.audio.play("score" if before.previews[box] else "zero")
+        self.context.audio.play("score" if before.previews[box] or before.extra else "zero")
         if after.sheets[before.seat].bonus > before.sheet.bonus:
             self.celebrate(Lazy(self._bonus_call, before.seat), "bonus", before.seat)
 
     def _bonus_call(self, seat: int) -> str:
         """It is still up in the next player's turn, so it says whose it is."""
+        points = self.shown.variant.bonus
         if len(self.match.players) == 1:
-            return _("Bonus! +{points}", points=BONUS)
+            return _("Bonus! +{points}", points=points)
         if self.sailors[seat].is_you:
-            return _("Your bonus! +{points}", points=BONUS)
-        return _("{name}’s bonus! +{points}", name=self.sailors[seat].short_name, points=BONUS)
+            return _("Your bonus! +{points}", points=points)
+        return _("{name}’s bonus! +{points}", name=self.sailors[seat].short_name, points=points)
 
     # Drawing.
 
@@ -200,14 +204,17 @@ class YachtTable(Table[YachtState]):
             )
         felt = parts.draw_tray(canvas, tray, mover)
         self._draw_felt(canvas, felt)
+        state, latest = self.shown, self._latest_written()
+        if self.friends_game:
+            state, latest = beside(self.friends_game, state, latest)
         SheetView(
-            self.shown,
+            state,
             sailors,
             show_previews=not self.rolling,
             take=(lambda box: self.play(Score(box))) if self._choosing else None,
             advised=advised_box(self.advice.best) if self.hint_open else None,
             chances=self.chances,
-            latest=self._latest_written(),
+            latest=latest,
             writing=self.clock.progress(self.writing),
             flies_from=felt.centre,
         ).draw(canvas, sheet)
@@ -266,7 +273,10 @@ class YachtTable(Table[YachtState]):
         pointed_at = [*canvas.looks, self.focus]
         boxes = {box_control(box): box for box in self.shown.previews}
         box = next((boxes[name] for name in pointed_at if name in boxes), self.scoring)
-        return scoring_places(box, self.shown.dice) if box and not self.rolling else frozenset()
+        if not box or self.rolling:
+            return frozenset()
+        state = self.shown
+        return frozenset(PLACES) if state.is_joker else state.variant.boxes[box].places(state.dice)
 
     def _die_control(self, place: int, area: Area) -> Control:
         state, key = self.shown, str(place + 1)
@@ -295,10 +305,18 @@ class YachtTable(Table[YachtState]):
         if self.must_warn and (box := state.unbeatable_box):
             roll, cell = roll.columns(2, Gap.MEDIUM)
             label = _("Take it for {points}", points=state.previews[box])
+            if state.extra:  # A joker may have a choice of boxes.
+                label = _(
+                    "{box} for {points}",
+                    box=box_name(box),
+                    points=state.previews[box] + state.extra,
+                )
             take = Control("take", label, cell, partial(self.play, Score(box)), ("enter",))
             button(canvas, take, theme.PRIMARY)
         parts.draw_roll_button(canvas, roll, self, name)
-        parts.draw_guide_button(canvas, guide, self, _("Scoring guide"), ScoringGuide)
+        parts.draw_guide_button(
+            canvas, guide, self, _("Scoring guide"), partial(ScoringGuide, state.variant)
+        )
         has_dice = self.persons_turn and bool(state.dice)
         parts.draw_hint_button(canvas, hint_area, self, enabled=has_dice)
         keys, can_undo = ("u", "ctrl+z"), self.match.can_undo

@@ -35,8 +35,8 @@ _explain = lru_cache(maxsize=1)(explain)
 def _likely_ends(state: YachtState, keep: KeepFaces) -> list[tuple[tuple[Box, bool], float]]:
     """To give a box up for 0 is a very different end from scoring in it."""
     chances: dict[tuple[Box, bool], float] = defaultdict(float)
-    for (box, points), chance in endings(state, keep).items():
-        chances[box, not points] += chance
+    for entry, chance in endings(state, keep).items():
+        chances[entry.box, not entry.gain] += chance
     return sorted(chances.items(), key=lambda end: -end[1])[:_LIKELY_ENDS]
 
 
@@ -78,12 +78,13 @@ class YachtTutor(Tutor[YachtState]):
     def turn_result(self, before: YachtState, after: YachtState) -> str:
         written = after.sheets[before.seat].filled.items() - before.sheet.filled.items()
         for box, points in written:
+            points += after.sheets[before.seat].extra - before.sheet.extra
             # Translators: a turning point in a chart, such as "Yacht for 50". Keep it short.
             return _("{box} for {points}", box=box_name(box), points=points)
         return faces(after.dice)
 
     def yardstick(self, state: YachtState, seat: int) -> float:
-        return yardstick(state.difficulty, state.scores[seat])
+        return yardstick(state.variant, state.scores[seat])
 
     def places_to_hold(self, state: YachtState, choice: Choice) -> frozenset[int]:
         return places_to_hold(state, choice) if isinstance(choice, KeepFaces) else frozenset()

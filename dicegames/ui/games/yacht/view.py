@@ -4,20 +4,24 @@ from typing import TYPE_CHECKING
 
 from dicegames.i18n import _, lazy, ngettext
 from dicegames.match import Match
-from dicegames.rules.yacht import TURNS, YACHT, Difficulty, YachtState
+from dicegames.rules.yacht import VARIANTS, YACHT, YachtState
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.table.view import GameView
-from dicegames.ui.widgets.words import dotted
 
 if TYPE_CHECKING:
+    from dicegames.ui.table.medals import Medals
     from dicegames.ui.table.tutor import Tutor
+
+
+_VARIANT_NAMES = {"normal": lazy("Normal"), "hard": lazy("Hard")}
+"""Any other is known by its number of boxes."""
 
 
 class YachtView(GameView[YachtState]):
     game = YACHT
     title = lazy("Yacht")
-    tagline = lazy("Twelve boxes, twelve turns. Make every box count.")
+    tagline = lazy("Roll, hold and choose. Make every box count.")
     cover = (5, 5, 5, 5, 5)
     keys = {
         "space r": lazy("Roll"),
@@ -45,14 +49,18 @@ class YachtView(GameView[YachtState]):
     has_lesson = True
 
     def variant_name(self, variant: str) -> str:
-        return _("Normal") if variant == Difficulty.NORMAL else _("Hard")
+        if name := _VARIANT_NAMES.get(variant):
+            return str(name)
+        return ngettext("{count} box", "{count} boxes", VARIANTS[variant].turns)
 
-    def option_name(self, variant: str) -> str:
-        rolls = ngettext("{count} roll", "{count} rolls", Difficulty(variant).rolls)
-        return dotted(self.variant_name(variant), rolls)
+    def variant_note(self, variant: str) -> str:
+        if VARIANTS[variant].joker_bonus:
+            return _("with jokers")
+        return ngettext("{count} roll", "{count} rolls", VARIANTS[variant].rolls)
 
     def progress(self, state: YachtState) -> str:
-        return _("Turn {turn} of {turns}", turn=min(state.round + 1, TURNS), turns=TURNS)
+        turns = state.variant.turns
+        return _("Turn {turn} of {turns}", turn=min(state.round + 1, turns), turns=turns)
 
     def score_text(self, score: int) -> str:
         return ngettext("{count} point", "{count} points", score)
@@ -61,6 +69,11 @@ class YachtView(GameView[YachtState]):
         from dicegames.ui.games.yacht.table import YachtTable
 
         return YachtTable(context, self, match)
+
+    def medals(self) -> "Medals":
+        from dicegames.ui.games.yacht.medals import MEDALS
+
+        return MEDALS
 
     def lesson(self, context: Context) -> Scene:
         from dicegames.ui.games.yacht import lesson

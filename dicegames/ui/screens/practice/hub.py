@@ -2,7 +2,7 @@
 
 import time
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicegames import i18n
 from dicegames.i18n import _
@@ -17,48 +17,35 @@ from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, Width
-from dicegames.ui.screens.people.changes import read_roster
+from dicegames.ui.screens.people.whose import Whose
 from dicegames.ui.screens.practice.drill import Drill
 from dicegames.ui.table.view import GameView, Views
-from dicegames.ui.widgets import words
-from dicegames.ui.widgets.buttons import Position, button, stepper
+from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.chart import Figure, figures
 from dicegames.ui.widgets.cover import draw_cover
-
-
-class Shown(NamedTuple):
-    people: list[Player]
-    person: int
-    tallies: dict[str, Tally]
 
 
 class Practice(Scene):
     def __init__(self, context: Context, views: Views, person: Player | None) -> None:
         """With no `person`, it is for whoever played last."""
         super().__init__()
-        self.context, self._views, self._person = context, views, person
+        self.context, self._views, self._whose = context, views, Whose(person, self.enter)
 
     def enter(self) -> None:
-        def read(store: Store) -> Shown:
-            people = [each.player for each in read_roster(store)] or [Player()]
-            index = people.index(self._person) if self._person in people else 0
-            tallies = {
-                name: store.read(mistakes.tally, people[index], view.game, time.time())
+        def read(store: Store) -> dict[str, Tally]:
+            person = self._whose.read(store)
+            return {
+                name: store.read(mistakes.tally, person, view.game, time.time())
                 for name, view in self._views.items()
             }
-            return Shown(people, index, tallies)
 
         self.load(self.context.store, read, self._show)
 
     def figures_changed(self) -> None:
         self.enter()
 
-    def _show(self, shown: Shown) -> None:
-        self._shown = shown
-
-    def _turn_to(self, index: int) -> None:
-        self._person = self._shown.people[index]
-        self.enter()
+    def _show(self, tallies: dict[str, Tally]) -> None:
+        self._tallies = tallies
 
     def title(self) -> str:
         return _("Practice")
@@ -67,16 +54,11 @@ class Practice(Scene):
         return f"drill {next(iter(self._views))}"
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        people, person, tallies = self._shown
         page = area.middle(Width.PAGE, theme.DESIGN_SIZE[1] - theme.BAR_HEIGHT)
         note, page = page.cut_bottom(Height.LINE, Gap.LARGE)
-        if len(people) > 1:
-            top, page = page.cut_top(Height.ROW, Gap.LARGE)
-            position = Position(words.player_name(people[person]), person, len(people))
-            stepper(canvas, top.middle(Width.COLUMN, top.h), "person", position, self._turn_to)
-        cards = page.columns(len(self._views), Gap.HUGE)
+        cards = self._whose.draw(canvas, page).columns(len(self._views), Gap.HUGE)
         for (name, view), card in zip(self._views.items(), cards, strict=True):
-            self._draw_card(canvas, card, view, tallies[name])
+            self._draw_card(canvas, card, view, self._tallies[name])
         canvas.text(_("Practice never counts in rankings or statistics."), note, theme.NOTE, CENTRE)
 
     def _draw_card(self, canvas: Canvas, card: Area, view: GameView[Any], tally: Tally) -> None:
@@ -110,8 +92,7 @@ class Practice(Scene):
             button(canvas, Control(f"set up {view.game.id}", _("Set up a position"), cell, set_up))
 
     def _drill(self, view: GameView[Any]) -> None:
-        person = self._shown.people[self._shown.person]
-        self.context.navigator.open(Drill(self.context, view, person))
+        self.context.navigator.open(Drill(self.context, view, self._whose.person))
 
     def _set_up(self, view: GameView[Any]) -> None:
         if scene := view.set_up(self.context):

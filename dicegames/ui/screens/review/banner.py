@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dicegames.i18n import _
 from dicegames.rules.dice import Dice
-from dicegames.ui.engine.motion import overshoot
+from dicegames.ui.engine.audio import Audio
+from dicegames.ui.engine.motion import DONE, Clock, overshoot
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import BadgeSize, Colour, Gap, Height, Skin, Width
 from dicegames.ui.table.banter import Remark
+from dicegames.ui.table.celebration import Confetti
 from dicegames.ui.table.remarks import Event
 from dicegames.ui.widgets.inline import Faces, row
 from dicegames.ui.widgets.sailors import Sailor
@@ -22,6 +25,31 @@ _LOOKS: dict[Event | None, tuple[Skin, Colour]] = {
     None: (theme.CARD, theme.CREAM),
 }
 _LARGEST_BADGE = BadgeSize.HUGE + BadgeSize.SMALL
+
+
+_SOUNDS = {Event.WON: "win", Event.LOST: "lose", Event.DREW: "draw", None: "score"}
+
+
+def margin_headline(winner: Sailor, margin: int) -> str:
+    if winner.is_you:
+        return _("You win by {margin}!", margin=margin)
+    return _("{name} wins by {margin}", name=winner.short_name, margin=margin)
+
+
+class Cheer:
+    """The sound, the confetti and the trophy's entrance, for a game that has only just ended."""
+
+    def __init__(self, clock: Clock, audio: Audio, outcome: Event | None, *, fresh: bool) -> None:
+        self._clock, self.confetti, self._entrance = clock, Confetti(clock), DONE
+        if fresh:
+            audio.play(_SOUNDS[outcome])
+        if fresh and outcome is Event.WON:
+            self.confetti.burst()
+            self._entrance = clock.tween(0.6)
+
+    @property
+    def trophy(self) -> float:
+        return self._clock.progress(self._entrance)
 
 
 class Banner(NamedTuple):
@@ -41,6 +69,9 @@ class Banner(NamedTuple):
         skin, ink = _LOOKS[self.outcome]
         canvas.panel(area, skin)
         inside = area.inset(Gap.LARGE, Gap.SMALL)
+        if inside.h < Height.CARD:
+            canvas.text(self.headline, inside, theme.TITLE.inked(ink), CENTRE)
+            return
         is_roomy = inside.h > 2 * Height.CARD
         top, stage = inside.cut_top(Height.MAIN_BUTTON if is_roomy else Height.ROW)
         canvas.text(

@@ -7,13 +7,14 @@ from dicegames import i18n
 from dicegames.i18n import _, ngettext
 from dicegames.match import Match
 from dicegames.rules.game import S, leaders
+from dicegames.same_dice.challenge import Challenge
 from dicegames.storage.records import Standing, standings
 from dicegames.storage.settings import TableSetup
 from dicegames.storage.store import Store
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import Account, Decision, review
 from dicegames.ui.engine.context import Context
-from dicegames.ui.engine.motion import DONE, Script
+from dicegames.ui.engine.motion import Script
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import Canvas
@@ -21,31 +22,39 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height
 from dicegames.ui.screens.review import mistakes
-from dicegames.ui.screens.review.banner import Banner
+from dicegames.ui.screens.review.banner import Banner, Cheer, margin_headline
 from dicegames.ui.screens.review.course import draw_course
+from dicegames.ui.screens.review.new_medals import NewMedals
 from dicegames.ui.screens.review.record import Record
+from dicegames.ui.screens.review.sharing import copy_challenge
 from dicegames.ui.screens.review.standings import Line, draw_account, draw_line
 from dicegames.ui.screens.review.steps import Steps
 from dicegames.ui.table.banter import ending, last_word, mood_after
-from dicegames.ui.table.celebration import Confetti
 from dicegames.ui.table.remarks import Event
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
-from dicegames.ui.widgets.buttons import button
+from dicegames.ui.widgets.buttons import button, button_row
 from dicegames.ui.widgets.sailors import Sailor, sailors
 
 GOOD_GAME = 0.5
 """A solo game earns the trophy by beating this share of perfect games."""
+_SEATS_BESIDE_MEDALS = 2
 _MOST_FOR_STANDINGS = 0.62
 """As a share of the room that they have with the banner."""
-_SOUNDS = {Event.WON: "win", Event.LOST: "lose", Event.DREW: "draw", None: "score"}
 
 
 class Results(Scene, Generic[S]):
     def __init__(
-        self, context: Context, view: GameView[S], match: Match[S], seat: int, *, fresh: bool
+        self,
+        context: Context,
+        view: GameView[S],
+        match: Match[S],
+        seat: int,
+        *,
+        fresh: bool = False,
+        is_a_part: bool = False,
     ) -> None:
-        """`fresh` is true when the game has only just ended."""
+        """`fresh` is true when the game has only just ended. It `is_a_part` of a comparison."""
         super().__init__()
         self.context, self.view, self.match, self.seat = context, view, match, seat
         self._tutor, self.came_unasked = view.tutor(), fresh
@@ -56,13 +65,11 @@ class Results(Scene, Generic[S]):
         self._accounts: dict[int, Account] = {}
         self._choose(seat)
         self.clock.run(self._grade_everyone(at_once=fresh))
-        self._confetti, self._trophy = Confetti(self.clock), DONE
-        self._is_fresh = fresh
+        self._is_fresh, self._is_a_part = fresh, is_a_part
+        self._cheer = Cheer(self.clock, context.audio, self._outcome, fresh=fresh)
+        self._medals = NewMedals(self, context, view, match)
         if fresh:
-            context.audio.play(_SOUNDS[self._outcome])
-        if fresh and self._outcome is Event.WON:
-            self._confetti.burst()
-            self._trophy = self.clock.tween(0.6)
+            self._medals.load()
 
     def _read_standings(self, store: Store) -> dict[int, Standing]:
         return store.read(standings, self.match.game, self.match.variant, self.match.id)
@@ -145,15 +152,13 @@ class Results(Scene, Generic[S]):
         if not self.view.ranks_totals:
             return _("You win!") if is_you else _("{name} wins!", name=name)
         *_rest, second, first = sorted(state.scores)
-        if is_you:
-            return _("You win by {margin}!", margin=first - second)
-        return _("{name} wins by {margin}", name=name, margin=first - second)
+        return margin_headline(self._sailors[winner], first - second)
 
     def _ranking_note(self) -> str:
         """On the chosen player."""
         match, seat = self.match, self.seat
         note = ""
-        if not match.state.over:
+        if not match.state.over or self._is_a_part:
             return note
         if place := self._standings.get(seat):
             rank = _("No. {rank} on the leaderboard", rank=place.rank) if place.rank else ""
@@ -205,6 +210,10 @@ class Results(Scene, Generic[S]):
         again, rest = left.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
         account, rest = rest.cut_bottom(Height.CARD, Gap.MEDIUM)
         seats = len(self.match.players)
+        if seats <= _SEATS_BESIDE_MEDALS:
+            rest = self._medals.draw(canvas, rest)
+        else:
+            right = self._medals.draw(canvas, right)
         lines, banner = rest.cut_bottom(
             min(Height.MAIN_BUTTON * seats, rest.h * _MOST_FOR_STANDINGS), Gap.MEDIUM
         )
@@ -222,7 +231,7 @@ class Results(Scene, Generic[S]):
         mistakes.Mistakes(self.context, self.view, self.match, self._step_through).draw(
             canvas, listed, worst
         )
-        self._confetti.draw(canvas, left)
+        self._cheer.confetti.draw(canvas, left)
 
     def _draw_banner(self, canvas: Canvas, area: Area, seated: list[Sailor]) -> None:
         state = self.match.state
@@ -241,10 +250,17 @@ class Results(Scene, Generic[S]):
             seated[remark.seat] if remark else None,
             remark,
             turn.dice if turn else (),
-            self.clock.progress(self._trophy),
+            self._cheer.trophy,
         ).draw(canvas, area)
 
     def _draw_rematch(self, canvas: Canvas, area: Area, seated: list[Sailor]) -> None:
+        if self._is_a_part:
+            button(
+                canvas,
+                Control("again", _("Back to the comparison"), area, self.leave),
+                theme.PRIMARY,
+            )
+            return
         first, *others = (sailor.player for sailor in seated)
         setup = TableSetup(self.match.variant, (*others, first))
         play = partial(self.context.navigator.new_game, self.match.game, setup)
@@ -286,13 +302,20 @@ class Results(Scene, Generic[S]):
             )
 
     def _draw_links(self, canvas: Canvas, area: Area) -> None:
-        record, steps, boards = area.columns(3, Gap.MEDIUM)
-        navigator = self.context.navigator
-        show = partial(navigator.open, Record(self.view, self.match, self.context.store.flags))
-        button(canvas, Control("record", str(self._tutor.record_name), record, show))
+        navigator, match = self.context.navigator, self.match
+        record = partial(navigator.open, Record(self.view, match, self.context.store.flags))
         anyones = (made for turn in self.review.turns for made in turn.decisions)
         first = next(iter(self.review.decisions(self.seat) or anyones), None)
-        control = Control("review", _("Full review"), steps, partial(self._step_through, first))
-        button(canvas, control._replace(enabled=first is not None))
-        show = partial(navigator.leaderboards, self.match.id)
-        button(canvas, Control("leaderboards", _("Leaderboards"), boards, show))
+        steps = partial(self._step_through, first)
+        links = [
+            Control("record", str(self._tutor.record_name), area, record),
+            Control("review", _("Full review"), area, steps, enabled=first is not None),
+        ]
+        if not self._is_a_part:
+            boards = partial(navigator.records, marked=match.id)
+            links.append(Control("records", _("Records"), area, boards))
+        if not self._is_a_part and match.people and Challenge.of(match, 0):
+            seat = self.seat if self.seat in match.people else match.people[0]
+            send = partial(copy_challenge, navigator, self.view, match, seat)
+            links.append(Control("challenge", _("Challenge a friend"), area, send))
+        button_row(canvas, area, links)

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from dicegames.i18n import _, number
-from dicegames.rules.yacht import Box
+from dicegames.rules.yacht import Box, Sheet
 from dicegames.strategy.yacht.solver import possible_points
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.render.canvas import Canvas
@@ -19,12 +19,10 @@ _COLUMNS = 7
 
 
 class PointsPicker(Dialog):
-    def __init__(
-        self, box: Box, written: int | None, write: Callable[[int | None], object]
-    ) -> None:
+    def __init__(self, sheet: Sheet, box: Box, write: Callable[[int | None], object]) -> None:
         super().__init__()
-        self._box, self._written, self._write = box, written, write
-        self._points = [None, *sorted(possible_points(box))]
+        self._box, self._written, self._write = box, sheet[box], write
+        self._points = [None, *sorted(possible_points(sheet.variant.boxes[box]))]
         self._rows = ceil(len(self._points) / _COLUMNS)
 
     def title(self) -> str:

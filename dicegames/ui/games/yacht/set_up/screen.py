@@ -6,7 +6,7 @@ from dicegames import i18n
 from dicegames.i18n import _, lazy, number
 from dicegames.match import Player
 from dicegames.rules.dice import DICE_COUNT, FACES
-from dicegames.rules.yacht import Box, Difficulty, Score, Sheet, YachtState
+from dicegames.rules.yacht import VARIANTS, Box, Score, Sheet, YachtState
 from dicegames.storage import notes
 from dicegames.strategy.yacht import YachtChoice
 from dicegames.strategy.yacht.ranking import ranked_moves
@@ -45,7 +45,7 @@ class SetUp(Scene):
         self.load(
             context.store,
             lambda store: position.from_json(store.read(notes.read, _NOTE)),
-            self._show,
+            self._begin,
         )
 
     def title(self) -> str:
@@ -56,6 +56,10 @@ class SetUp(Scene):
 
     # Changes.
 
+    def _begin(self, stored: tuple[YachtState, list[Sheet]]) -> None:
+        state, self._put_by = stored
+        self._show(state)
+
     def _show(self, state: YachtState) -> None:
         self.state = state
         self._pager = Pager(0 if state.over else len(ranked_moves(state)), _MOVES_A_PAGE)
@@ -63,9 +67,13 @@ class SetUp(Scene):
     def _change(self, state: YachtState) -> None:
         """It is kept, since a real game may be on this sheet."""
         self._show(state)
-        self.context.store.ask(
-            lambda store: store.database.write(notes.write, _NOTE, position.to_json(state))
-        )
+        note = position.to_json(state, self._put_by)
+        self.context.store.ask(lambda store: store.database.write(notes.write, _NOTE, note))
+
+    def _change_variant(self, name: str) -> None:
+        sheets = [self.state.sheet, *self._put_by]
+        sheet, self._put_by = position.change_variant(sheets, VARIANTS[name])
+        self._change(position.with_sheet(self.state, sheet))
 
     def _point_at(self, place: int) -> None:
         self._next_die = place
@@ -83,10 +91,10 @@ class SetUp(Scene):
         def write(points: int | None) -> None:
             self._change(position.with_sheet(self.state, self.state.sheet.write(box, points)))
 
-        self.context.navigator.open(PointsPicker(box, self.state.sheet[box], write))
+        self.context.navigator.open(PointsPicker(self.state.sheet, box, write))
 
     def _ask_to_clear(self) -> None:
-        clear = partial(self._change, position.with_sheet(self.state, Sheet()))
+        clear = partial(self._change, position.with_sheet(self.state, Sheet.of(self.state.variant)))
         yes = Answer(lazy("Clear the sheet"), clear, theme.DANGER)
         question = Question(lazy("Clear the sheet?"), lazy("Every box will be empty again."), yes)
         self.context.navigator.open(question)
@@ -120,25 +128,18 @@ class SetUp(Scene):
         ).draw(canvas, sheet)
 
     def _draw_rules(self, canvas: Canvas, area: Area) -> None:
-        state, (left, right) = self.state, area.columns([2, 4], Gap.HUGE)
-        names = {each: self._view.variant_name(each) for each in Difficulty}
-        options(
-            canvas,
-            left,
-            "difficulty",
-            names,
-            state.difficulty,
-            lambda each: self._change(position.with_difficulty(state, each)),
-        )
+        state, (left, right) = self.state, area.columns([5, 6], Gap.HUGE)
+        names = {each: self._view.variant_name(each) for each in VARIANTS}
+        options(canvas, left, "difficulty", names, state.variant.id, self._change_variant)
         rolls = {
-            count: board.rolls_left_text(count) for count in reversed(range(state.difficulty.rolls))
+            count: board.rolls_left_text(count) for count in reversed(range(state.variant.rolls))
         }
         options(
             canvas,
             right,
             "rolls",
             rolls,
-            state.difficulty.rolls - state.rolls_used,
+            state.variant.rolls - state.rolls_used,
             lambda count: self._change(position.with_rolls_left(state, count)),
         )
 

@@ -84,7 +84,7 @@ class Selection:
             _draw_nothing(canvas, rest, words.sentences(note, _unfinished_note(shown.found)))
 
     def _draw_choices(self, canvas: Canvas, area: Area, shown: Shown) -> None:
-        kinds, person = area.columns([3, 2], Gap.HUGE)
+        kinds, person = area.columns([5, 2], Gap.HUGE)
         names = {kind: view.full_title(variant) for kind, (view, variant) in self._kinds.items()}
         options(canvas, kinds, "kind", names, shown.kind, lambda k: self._load(shown.person, [k]))
         name = words.player_name(shown.people[shown.person])

@@ -12,7 +12,7 @@ from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, Width
-from dicegames.ui.screens.statistics.selection import Selection, Shown, draw_trend
+from dicegames.ui.screens.records.selection import Selection, Shown, draw_trend
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.chart import titled_card

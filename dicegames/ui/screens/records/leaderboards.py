@@ -14,7 +14,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize, Width
+from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize
 from dicegames.ui.table.view import GameView, Views, board_id
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.pager import Pager
@@ -60,10 +60,7 @@ class Board:
     def how_to_get_on(self) -> str:
         if not self.variant:
             return _("Finish a match without a hint to get on this board.")
-        return _(
-            "Finish a game on {difficulty} without a hint to get on this board.",
-            difficulty=self.view.variant_name(self.variant),
-        )
+        return _("Finish a game of this kind without a hint to get on this board.")
 
 
 def _record(entry: Wins) -> str:
@@ -74,32 +71,29 @@ def _record(entry: Wins) -> str:
     return words.dotted(won, left if entry.unfinished else "")
 
 
-class Leaderboards(Scene):
-    def __init__(self, context: Context, views: Views, marked: str) -> None:
+class Leaderboards:
+    def __init__(self, scene: Scene, context: Context, views: Views, marked: str) -> None:
         """`marked` is the id of the game that the player comes from, if any."""
-        super().__init__()
-        self.context, self._marked = context, marked
+        self._scene, self.context, self._marked = scene, context, marked
         self._boards = [Board(view, variant) for view in views.values() for variant in view.boards]
 
-    def enter(self) -> None:
+    def load(self) -> None:
         for board in self._boards:
-            self.load(self.context.store, board.read, partial(board.show, self._marked))
+            self._scene.load(self.context.store, board.read, partial(board.show, self._marked))
 
-    def title(self) -> str:
-        return _("Leaderboards")
-
-    def default_focus(self) -> str:
+    @property
+    def marked_control(self) -> str | None:
         shown = [
             (row.match_id, f"{board.id} {index}")
             for board in self._boards
             for index, row in enumerate(board.rows[board.pager.shown])
         ]
         marked = (control for match_id, control in shown if match_id == self._marked)
-        return next(marked, shown[0][1] if shown else "back")
+        return next(marked, None)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         note, boards = area.cut_bottom(Height.LINE, Gap.MEDIUM)
-        columns = boards.columns(len(self._boards), Gap.LARGE)
+        columns = boards.columns([3 if board.variant else 4 for board in self._boards], Gap.MEDIUM)
         for board, column in zip(self._boards, columns, strict=True):
             self._draw_board(canvas, column, board)
         rule = _(
@@ -125,10 +119,10 @@ class Leaderboards(Scene):
             canvas.panel(line.inset(Gap.TINY, Gap.TINY / 2), theme.MARKED_ROW)
         review = partial(self.context.navigator.stored_review, row.match_id, row.seat)
         paper.link(canvas, Control(row_id, name, line, review, role=Role.LINK, value=figure))
-        place, rest = line.inset(paper.PADDING, 0).cut_left(IconSize.LARGE, Gap.TINY)
+        place, rest = line.inset(Gap.MEDIUM, 0).cut_left(IconSize.LARGE, Gap.TINY)
         badge, rest = rest.cut_left(BadgeSize.SMALL + Gap.TINY, Gap.SMALL)
         sailor(row.player, self.context.store.flags).draw(canvas, badge.centre, badge.w)
-        total, label = rest.cut_right(Width.FIGURE - Gap.SMALL, Gap.TINY)
+        total, label = rest.cut_right(canvas.width(figure, theme.HEADING), Gap.TINY)
         if row.rank <= len(theme.MEDALS) and row.figure:
             canvas.icon("dot", place.centre, _MEDAL, theme.MEDALS[row.rank - 1])
         canvas.text(i18n.number(row.rank), place, paper.BOLD, CENTRE)

@@ -10,7 +10,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import BadgeSize, Gap, Height
-from dicegames.ui.screens.statistics.selection import Selection, Shown, draw_trend
+from dicegames.ui.screens.records.selection import Selection, Shown, draw_trend
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.chart import Figure, figures, titled_card
 from dicegames.ui.widgets.pager import Pager

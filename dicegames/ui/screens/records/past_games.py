@@ -4,6 +4,7 @@ from functools import partial
 
 from dicegames import i18n
 from dicegames.i18n import Lazy, _, lazy
+from dicegames.same_dice import daily
 from dicegames.storage.records import PastGame, past_game_count, past_games
 from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
@@ -71,7 +72,8 @@ class PastGames:
             tell_unchanged(self._context.navigator)
 
     def _title(self, game: PastGame) -> str:
-        return self._views[game.game.id].full_title(game.variant)
+        title = self._views[game.game.id].full_title(game.variant)
+        return words.occasion(game.occasion, game.seed) or title
 
     def _heading(self, game: PastGame) -> str:
         return words.dotted(self._title(game), words.date(game.played_at))
@@ -115,4 +117,6 @@ class PastGames:
         canvas.text(_("Review"), link, paper.BOLD.inked(theme.BLUE_INK), RIGHT)
         ask = partial(self._ask_to_delete, game)
         control = Control(f"delete {index}", _("Delete"), delete, ask, value=self._heading(game))
-        paper.text_button(canvas, control, is_dangerous=True)
+        day = daily.day_of(game.seed) if game.occasion in daily.OCCASIONS else None
+        is_a_second_try = bool(day and day >= daily.today())
+        paper.text_button(canvas, control._replace(enabled=not is_a_second_try), is_dangerous=True)

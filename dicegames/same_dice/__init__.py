@@ -1,0 +1,1 @@
+"""Games of Yacht that others play with the very same dice: today's dice, and challenges."""

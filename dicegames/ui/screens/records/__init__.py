@@ -1,0 +1,1 @@
+"""Records: the leaderboards, medals, statistics and past games."""

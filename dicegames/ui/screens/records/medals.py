@@ -1,0 +1,83 @@
+"""All the medals: those that a person has, and how to earn the others."""
+
+from functools import partial
+
+from dicegames.i18n import _
+from dicegames.match import Player
+from dicegames.storage import cabinet
+from dicegames.storage.cabinet import Award
+from dicegames.storage.store import Store
+from dicegames.ui.engine.context import Context
+from dicegames.ui.engine.scene import Scene
+from dicegames.ui.render import theme
+from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
+from dicegames.ui.render.control import Control, Role
+from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize
+from dicegames.ui.screens.people.whose import Whose
+from dicegames.ui.table.medals import SHARED_MEDALS, Medal, Medals
+from dicegames.ui.table.view import Views
+from dicegames.ui.widgets import words
+
+_COLUMNS = 3
+_UNEARNED_OPACITY = 0.35
+
+
+class Cabinet:
+    def __init__(self, scene: Scene, context: Context, views: Views, person: Player | None) -> None:
+        self._scene, self._context, self._whose = scene, context, Whose(person, self.load)
+        own = {name: medal for view in views.values() for name, medal in view.medals().items()}
+        self._medals: Medals = {**own, **SHARED_MEDALS}
+        self._awards: dict[str, Award] = {}
+
+    def load(self) -> None:
+        def read(store: Store) -> dict[str, Award]:
+            return store.read(cabinet.of, self._whose.read(store))
+
+        self._scene.load(self._context.store, read, self._show)
+
+    def _show(self, awards: dict[str, Award]) -> None:
+        self._awards = awards
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        note, grid = self._whose.draw(canvas, area).cut_bottom(Height.LINE, Gap.SMALL)
+        rows = -(-len(self._medals) // _COLUMNS)
+        cells = [
+            cell
+            for part in grid.columns(_COLUMNS, Gap.MEDIUM)
+            for cell in part.rows(rows, Gap.SMALL)
+        ]
+        for (name, medal), cell in zip(self._medals.items(), cells, strict=False):
+            self._draw_medal(canvas, cell, name, medal)
+        earned = len(self._awards.keys() & self._medals.keys())
+        count = _("{number} of {count}", number=earned, count=len(self._medals))
+        how = _("Choose a medal to see the game that earned it.") if earned else ""
+        canvas.text(words.dotted(count, how), note, theme.NOTE)
+
+    def _draw_medal(self, canvas: Canvas, cell: Area, name: str, medal: Medal) -> None:
+        award = self._awards.get(name)
+        if award:
+            show = partial(self._context.navigator.stored_review, award.match_id, award.seat)
+            value = words.date(award.played_at)
+            control = Control(
+                f"medal {name}", str(medal.name), cell, show, role=Role.LINK, value=value
+            )
+            canvas.control(control._replace(ring_gap=0), theme.STANDING)
+        else:
+            canvas.panel(cell, theme.STANDING.disabled)
+        inside = cell.inset(Gap.SMALL, Gap.TINY / 2)
+        picture, about = inside.cut_left(min(inside.h, BadgeSize.LARGE), Gap.SMALL)
+        opacity = 1 if award else _UNEARNED_OPACITY
+        canvas.drawing(f"medals/{name}", picture.centre, picture.w, opacity=opacity)
+        lines = min(
+            2 * Height.LINE - Gap.SMALL,
+            canvas.height(str(medal.how), theme.NOTE, about.w) + Gap.TINY,
+        )
+        title, how = about.middle(about.w, Height.LINE + lines).cut_top(Height.LINE - Gap.TINY)
+        if award:
+            taken = canvas.text(value, title, theme.SMALL, RIGHT)
+            title = title.cut_right(taken.w, Gap.SMALL)[1]
+        else:
+            canvas.icon("lock", picture.centre, IconSize.MEDIUM, theme.MIST)
+        canvas.text(str(medal.name), title, theme.STRONG.inked(theme.GOLD if award else theme.MIST))
+        canvas.paragraph(str(medal.how), how, theme.NOTE, LEFT, CENTRE)

@@ -1,1 +1,0 @@
-"""The statistics screen, a tab to a file."""
