@@ -1,6 +1,7 @@
 """Make the project's own virtual environment, with nothing but the standard library."""
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -10,12 +11,35 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / "python"
+_WHERE_IS_THE_GAME = """
+from importlib.machinery import PathFinder
+found = PathFinder.find_spec("dicegames")
+print(ascii(found and found.origin))
+"""
+
+
+def _is_broken() -> bool:
+    """Whether .venv has lost its Python or this project, as after an upgrade or a move."""
+    try:
+        answer = subprocess.check_output(
+            [PYTHON, "-I", "-c", _WHERE_IS_THE_GAME], text=True, stderr=subprocess.DEVNULL
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return True
+    is_here = answer.strip() == ascii(str(ROOT / "dicegames" / "__init__.py"))
+    return not is_here and any(VENV.glob("installed*"))
 
 
 def prepare(*, dev: bool) -> None:
-    """Install the project in .venv, unless it is there and up to date."""
+    """Install the project in .venv, unless it is there, working and up to date."""
     if sys.version_info < (3, 11):  # noqa: UP036 - this runs before pip can say so
         sys.exit("Dice Games needs Python 3.11 or later.")
+    if VENV.exists() and _is_broken():
+        print(f"{VENV} was made for another folder or another Python.", file=sys.stderr)
+        try:
+            shutil.rmtree(VENV)
+        except OSError as error:
+            sys.exit(f"Remove it, and try again. It could not be removed from here: {error}")
     stamp = VENV / ("installed-dev" if dev else "installed")
     # Installing also compiles the translations.
     sources = [ROOT / "pyproject.toml", *ROOT.glob("locale/*.po")]
