@@ -1,22 +1,25 @@
-"""PyInstaller's recipe for the executable. build.py runs it."""
+"""PyInstaller's recipe for the single file and for the folder. build.py runs it."""
 
 import sys
 from pathlib import Path
 
 from packaging.version import Version
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 
-from scripts.packaging.contents import UNUSED_MODULES, is_needed
-from scripts.packaging.hook import package_data
-from scripts.packaging.licensing import all_licences, unlicensed
 from scripts.environment import ROOT
+from scripts.packaging import contents
+from scripts.packaging.hook import package_data
+from scripts.packaging.identity import IDENTIFIER, TITLE
+from scripts.packaging.licensing import all_licences, unlicensed
+from scripts.packaging.stand_ins import stand_in
 
 from dicegames import __version__
 
-TITLE = "Dice Games"
+WORK = Path(CONF["workpath"])
 ICON = str(ROOT / "assets" / "icon.png")
 
 
@@ -37,28 +40,54 @@ def windows_version():
     )
 
 
+def has_stand_in(name, kind):
+    return sys.platform == "linux" and kind == "BINARY" and contents.is_unused_decoder(name)
+
+
+def slimmed(name, source, kind):
+    if has_stand_in(name, kind):
+        source = stand_in(Path(source), WORK)
+    elif contents.is_locale_data(name):
+        source = contents.trimmed_locale_data(Path(source), WORK)
+    return name, str(source), kind
+
+
 found = Analysis(
     [str(ROOT / "dicegames" / "__main__.py")],
     datas=[(str(path), str(Path(inside).parent)) for path, inside in package_data(ROOT).items()],
-    excludes=UNUSED_MODULES,
+    excludes=contents.UNUSED_MODULES,
+    optimize=2,  # No docstrings, and no asserts.
 )
-files = [(name, *rest) for name, *rest in found.binaries + found.datas if is_needed(name)]
-if libraries := unlicensed(name for name, _source, kind in files if kind == "BINARY"):
-    sys.exit(f"Leave these out, or add their licences to scripts/packaging/licences: {', '.join(libraries)}")
+files = [slimmed(*file) for file in found.binaries + found.datas if contents.is_needed(file[0])]
+libraries = [
+    Path(source) for name, source, kind in files if kind == "BINARY" and not has_stand_in(name, kind)
+]
+if missing := unlicensed(libraries):
+    sys.exit(f"Leave these out, or add their licences to scripts/packaging/licences: {', '.join(missing)}")
 licences = Path(CONF["distpath"], "LICENSES.txt")
-licences.write_text(all_licences(name for name, *_ in found.pure), encoding="utf-8")
+licences.write_text(all_licences((name for name, *_ in found.pure), libraries), encoding="utf-8")
 files.append((licences.name, str(licences), "DATA"))
 
-code = [PYZ(found.pure), found.scripts]
-if sys.platform == "darwin":
-    program = EXE(*code, name="dicegames", console=False, exclude_binaries=True)
-    folder = COLLECT(program, files, name="dicegames")
-    BUNDLE(folder, name=f"{TITLE}.app", icon=ICON, version=__version__)
-else:
+options = {"name": "dicegames", "strip": sys.platform == "linux", "upx": False}
+if sys.platform != "linux":
+    options["console"] = False
+if sys.platform == "win32":
+    options |= {"icon": ICON, "version": windows_version()}
+
+if sys.platform != "darwin":
     # Only the libraries are compressed: unpacking the data as well slows each start by a quarter.
     compressed = {"BINARY": True, "EXTENSION": True}
-    if sys.platform == "win32":
-        options = {"console": False, "icon": ICON, "version": windows_version()}
-    else:
-        options = {"strip": True}
-    EXE(*code, files, name="dicegames", cdict=compressed, **options)
+    # These cost the most time to unpack for the room that it saves, so they pass for data.
+    dense = ("libfreetype", "libharfbuzz", "libsqlite3")
+    packed = [
+        (name, source, "DATA" if kind == "BINARY" and Path(name).name.startswith(dense) else kind)
+        for name, source, kind in files
+    ]
+    EXE(PYZ(found.pure), found.scripts, packed, cdict=compressed, **options)
+
+# The folder travels in an archive, so nothing in it need be compressed.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
+program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, cdict={}, **options)
+folder = COLLECT(program, files, name=TITLE, strip=options["strip"])
+if sys.platform == "darwin":
+    BUNDLE(folder, name=f"{TITLE}.app", icon=ICON, version=__version__, bundle_identifier=IDENTIFIER)
