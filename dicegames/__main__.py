@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NoReturn
 import platformdirs
 
 from dicegames import __version__, desktop, i18n
-from dicegames.i18n import _
+from dicegames.i18n import _, lazy
 from dicegames.match import MAX_SEED
 from dicegames.rules.games import GAMES
 from dicegames.rules.yacht import YACHT
@@ -24,6 +24,17 @@ if TYPE_CHECKING:
     from dicegames.ui.routes import Routes
 
 DAILY = "daily"
+_ARGPARSES_WORDS = (
+    # Translators: this and the next six are argparse's own words. Keep each % as it is.
+    lazy("usage: "),
+    lazy("positional arguments"),
+    lazy("options"),
+    lazy("argument %(argument_name)s: %(message)s"),
+    lazy("expected one argument"),
+    lazy("ignored explicit argument %r"),
+    lazy("ambiguous option: %(option)s could match %(matches)s"),
+)
+"""Those that a player can meet. They are listed here so that the catalogues have them."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -151,6 +162,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    vars(argparse)["_"] = _  # It has no other way to be given a catalogue.
+    i18n.set_region(desktop.region())
     i18n.set_language(i18n.best_language(desktop.preferred_languages()))
     i18n.set_language(_language_asked_for(arguments))
     options = parse(arguments)

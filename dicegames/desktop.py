@@ -1,4 +1,4 @@
-"""What the player has already told their desktop: which languages, and how much motion.
+"""What the player has already told their desktop: which languages, where, and how much motion.
 
 This is imported before the first frame, so each reader imports what only it needs.
 """
@@ -25,6 +25,16 @@ def preferred_languages() -> list[str]:
     return list(dict.fromkeys(filter(None, codes)))
 
 
+def region() -> str:
+    """The system's code for how dates are written, such as "en_GB.UTF-8"."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_TIME", "LANG"))
+    if named := next(filter(None, settings), ""):
+        return named
+    if sys.platform == "win32":
+        return _windows_region()
+    return next(iter(preferred_languages()), "")
+
+
 def prefers_reduced_motion() -> bool:
     """False when unknown. This may wait for another program, so call it in the background."""
     if sys.platform == "win32":
@@ -48,6 +58,13 @@ if sys.platform == "win32":
             as_names, ctypes.byref(count), names, ctypes.byref(size)
         )
         return ctypes.wstring_at(names, size.value).split("\0")[: count.value] if found else []
+
+    def _windows_region() -> str:
+        import ctypes
+
+        name = ctypes.create_unicode_buffer(85)  # LOCALE_NAME_MAX_LENGTH
+        ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
+        return name.value
 
     def _windows_reduces_motion() -> bool:
         import ctypes

@@ -17,7 +17,7 @@ P = ParamSpec("P")
 
 SOURCE_LANGUAGE = "en"
 
-_language = SOURCE_LANGUAGE
+_language, _region = SOURCE_LANGUAGE, ""
 
 
 @cache
@@ -33,6 +33,22 @@ def language() -> str:
 def set_language(code: str) -> None:
     global _language
     _language = code
+
+
+def set_region(spelling: str) -> None:
+    """From a spelling such as en_GB.UTF-8. It decides how English dates are written."""
+    global _region
+    found = re.search(r"[-_]([A-Za-z]{2}|\d{3})(?![A-Za-z\d])", spelling)
+    _region = found[1].upper() if found else ""
+
+
+def _calendar() -> str:
+    """The locale for dates. Most of the world puts the day first, and so does en_001."""
+    from babel import localedata
+
+    if _language != SOURCE_LANGUAGE or not _region:
+        return _language
+    return f"en_{_region}" if localedata.exists(f"en_{_region}") else "en_001"
 
 
 @contextmanager
@@ -180,26 +196,26 @@ def date(moment: dates.datetime) -> str:
 def day(which: dates.date) -> str:
     from babel.dates import format_date
 
-    return format_date(which, "medium", locale=_language)
+    return format_date(which, "medium", locale=_calendar())
 
 
 def month(which: dates.date) -> str:
     from babel.dates import format_skeleton
 
-    return format_skeleton("yMMMM", dates.datetime(which.year, which.month, 1), locale=_language)
+    return format_skeleton("yMMMM", dates.datetime(which.year, which.month, 1), locale=_calendar())
 
 
 def weekday(number: int, width: Literal["abbreviated", "narrow"]) -> str:
     """Monday is 0."""
     from babel.dates import get_day_names
 
-    return str(get_day_names(width, "stand-alone", _language)[number])
+    return str(get_day_names(width, "stand-alone", _calendar())[number])
 
 
 def first_weekday() -> int:
     from babel import Locale
 
-    return int(Locale.parse(_language).first_week_day)
+    return int(Locale.parse(_calendar()).first_week_day)
 
 
 def and_list(items: Iterable[str]) -> str:

@@ -268,6 +268,29 @@ def test_dates(code, expected):
 
 
 @pytest.mark.parametrize(
+    ("region", "expected", "first_weekday"),
+    [
+        ("en_US.UTF-8", "Mar 4, 2025", 6),
+        ("C.UTF-8", "Mar 4, 2025", 6),
+        ("en_GB.UTF-8", "4 Mar 2025", 0),
+        ("en-au", "4 Mar 2025", 0),
+        ("de_DE@euro", "4 Mar 2025", 0),
+        ("zh-Hant-TW", "4 Mar 2025", 0),
+    ],
+)
+def test_english_dates_follow_the_region(region, expected, first_weekday):
+    i18n.set_region(region)
+    try:
+        with i18n.speaking("en"):
+            found = i18n.date(datetime(2025, 3, 4, 12).astimezone()), i18n.first_weekday()
+        with i18n.speaking("ja"):
+            assert i18n.date(datetime(2025, 3, 4, 12).astimezone()) == "2025/03/04"
+    finally:
+        i18n.set_region("")
+    assert found == (expected, first_weekday)
+
+
+@pytest.mark.parametrize(
     ("code", "two", "three"),
     [
         ("en", "A and B", "A, B, and C"),

@@ -22,7 +22,7 @@ _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011", "-")
 _CHECK_DIGITS = 6
 _SHORTEST = 30
-_CODE = re.compile(r"YACHT([0-9]{1,3})-(?:((?:(?!YACHT[0-9]+-).){0,400}?)-LUCK)?")
+_CODE = re.compile(r"YACHT-?([0-9IL])(-?)(?:((?:(?!YACHT[0-9]).){0,400}?)(-?)LUCK)?")
 _TAIL = re.compile(rf"(?:\w-?){{{_SHORTEST}}}LUCK")
 _NO_ROLL = 2**DICE_COUNT - 1
 """To hold all five is not to roll."""
@@ -92,18 +92,29 @@ def _checksum(digits: str) -> str:
 
 def find(text: str) -> list[Challenge]:
     """Every good code in a text, in order. If there is none, raises BadCodeError."""
-    if len(text) > LONGEST_TEXT:
-        raise BadCodeError(Fault.TOO_LONG)
-    plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).upper()))
-    found, faults = [], [Fault.CUT if _TAIL.search(plain) else Fault.NO_CODE]
-    for code in _CODE.finditer(plain):
-        try:
-            found.append(_read(int(code[1]), code[2]))
-        except BadCodeError as error:
-            faults.append(error.fault)
+    found, fault = scan(text)
     if not found:
-        raise BadCodeError(max(faults))
+        raise BadCodeError(fault)
     return found
+
+
+def scan(text: str) -> tuple[list[Challenge], Fault]:
+    """The good codes in a text, and what is wrong with the rest of it."""
+    if len(text) > LONGEST_TEXT:
+        return [], Fault.TOO_LONG
+    plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).upper()))
+    found, faults = [], [Fault.CUT if _TAIL.search(_CODE.sub("", plain)) else Fault.NO_CODE]
+    for code in _CODE.finditer(plain):
+        version, opening_dash, body, closing_dash = code.groups("")
+        try:
+            found.append(_read(int(version.translate(_LOOK_ALIKES)), body))
+        except BadCodeError as error:
+            # Without its dashes, what looks like a bad code is more likely talk of the game.
+            if closing_dash:
+                faults.append(error.fault)
+            elif opening_dash and version == str(VERSION):
+                faults.append(Fault.CUT)
+    return found, max(faults)
 
 
 @lru_cache(maxsize=32)
@@ -114,18 +125,18 @@ def game_of(code: str) -> Match[YachtState]:
 
 def _plain(character: str) -> str:
     """Spaces, quotation marks and a chat's markup count for nothing."""
-    if unicodedata.category(character) == "Pd":
+    if unicodedata.category(character) == "Pd" or character in "ー−":
         return "-"
     return character if character.isalnum() else ""
 
 
-def _read(version: int, body: str | None) -> Challenge:
-    if version > VERSION:
-        raise BadCodeError(Fault.NEWER)
-    body = (body or "").translate(_LOOK_ALIKES)
+def _read(version: int, body: str) -> Challenge:
+    body = body.translate(_LOOK_ALIKES)
     digits, checksum = body[:-_CHECK_DIGITS], body[-_CHECK_DIGITS:]
     if len(digits) < _SHORTEST:
         raise BadCodeError(Fault.CUT)
+    if version > VERSION:
+        raise BadCodeError(Fault.NEWER)
     if version != VERSION or checksum != _checksum(digits):
         raise BadCodeError(Fault.MISTYPED)
     try:

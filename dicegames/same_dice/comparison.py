@@ -51,6 +51,11 @@ def friends_games(match: Match[Any], seat: int) -> dict[str, Match[Any]]:
     return games
 
 
+def facing(match: Match[Any], code: str) -> Match[Any]:
+    """The match with this friend's game as its latest rival, and so the one that is shown."""
+    return replace(match, rivals=(*(each for each in match.rivals if each != code), code))
+
+
 class Step(NamedTuple):
     """A choice, and the position in which it was made."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, Protocol
 
 from dicegames.match import Match, Occasion, Player
 from dicegames.rules.yacht import YACHT
@@ -33,9 +33,16 @@ def day_of(seed: int) -> date | None:
         return None
 
 
-def day_played(match: Match[Any]) -> date | None:
+class Game(Protocol):
+    @property
+    def occasion(self) -> Occasion: ...
+    @property
+    def seed(self) -> int: ...
+
+
+def day_played(game: Game) -> date | None:
     """None if it is not a game of a day's dice."""
-    return day_of(match.seed) if match.occasion in OCCASIONS else None
+    return day_of(game.seed) if game.occasion in OCCASIONS else None
 
 
 def new_match(person: Player, day: date) -> Match[Any]:
@@ -54,4 +61,4 @@ def runs(days: Collection[date]) -> dict[date, int]:
 def streak(days: Collection[date], now: date) -> int:
     """It is not broken until today is over. To fly west may put tomorrow in it."""
     lengths = runs(days)
-    return next((lengths[day] for day in (now + DAY, now, now - DAY) if day in lengths), 0)
+    return max(lengths.get(day, 0) for day in (now - DAY, now, now + DAY))

@@ -47,6 +47,8 @@ class BackgroundStore:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.wake: Callable[[], object] = lambda: None
+        """Is called on the store's thread when there is something new for the caller's."""
         self.task: Task | None = None
         self._is_stopped = self._is_closing = False
         self._job_began = 0.0
@@ -170,6 +172,7 @@ class BackgroundStore:
     def _progress(self, kind: TaskKind, share: float) -> bool:
         if time.monotonic() - self._job_began > _SHOWN_AFTER_SECONDS:
             self.task = Task(kind, round(share, 2))
+            self.wake()
         return not (self._is_stopped or self._is_closing)
 
     def _work(self) -> None:
@@ -184,3 +187,4 @@ class BackgroundStore:
             with self._progressed:
                 self._done.append((answer, failure))
                 self._progressed.notify_all()
+            self.wake()

@@ -47,20 +47,17 @@ def of(connection: Connection, person: Player) -> dict[str, Award]:
     return awards
 
 
-def award(store: Store, match: Match[Any]) -> list[tuple[int, str]]:
-    """Store the medals of a game that has just ended. Returns the new ones, each with its seat."""
-    earned = {seat: medals.earned(match, seat) for seat in match.people}
+def award(store: Store, match: Match[Any], *, has_just_ended: bool) -> list[tuple[int, str]]:
+    """Store a game's medals at once. Returns the new ones, each with its seat."""
+    had = {seat: store.read(of, match.players[seat]) for seat in match.people}
+    new = {(n, medal) for n in had for medal in medals.earned(match, n) if medal not in had[n]}
+    if has_just_ended:  # The backlog may have got there first.
+        new |= {(n, medal) for n in had for medal in had[n] if had[n][medal].match_id == match.id}
 
     def write(connection: Connection) -> None:
         if row := games.find(connection, match.id):
-            add(connection, row["number"], [(n, medal) for n in earned for medal in earned[n]])
+            add(connection, row["number"], new)
 
-    store.flush()
-    if any(earned.values()):
+    if new:
         store.database.write(write)
-    new = []
-    for seat in match.people:
-        had = store.read(of, match.players[seat])
-        firsts = {medal for medal, first in had.items() if first.match_id == match.id}
-        new += [(seat, medal) for medal in sorted(firsts | (earned[seat] - had.keys()))]
-    return new
+    return sorted(new)

@@ -1,5 +1,6 @@
 """A person's record at today's dice."""
 
+from dataclasses import replace
 from datetime import date, datetime
 from sqlite3 import Connection, Row
 from typing import Any, NamedTuple
@@ -20,6 +21,8 @@ class Day(NamedTuple):
     is_finished: bool
     is_on_time: bool
     """It was begun on its own day."""
+    is_begun: bool
+    """A die has been rolled in it."""
     played_at: datetime | None = None
 
 
@@ -32,7 +35,13 @@ class Days(dict[date, Day]):
     def next_up(self, today: date) -> date:
         """Today, unless yesterday's game ran past midnight."""
         last = self.get(today - daily.DAY)
-        is_running = last and last.is_on_time and not last.is_finished and today not in self
+        is_running = (
+            last
+            and last.is_on_time
+            and last.is_begun
+            and not last.is_finished
+            and today not in self
+        )
         return today - daily.DAY if is_running else today
 
 
@@ -41,14 +50,17 @@ def of(store: Store, person: Player) -> Days:
     for match in store.unsaved.values():
         if (day := daily.day_played(match)) and _is_of(match, person):
             is_on_time = match.occasion is Occasion.DAILY
-            days[day] = Day(match.id, match.state.scores[0], match.state.over, is_on_time)
+            days[day] = Day(
+                match.id, match.state.scores[0], match.state.over, is_on_time, bool(match.moves)
+            )
     return days
 
 
 def stored(connection: Connection, person: Player) -> Days:
     """Merged files or people may bring two tries of a day. The first that was finished counts."""
     rows = connection.execute(
-        """SELECT seed, id, total, games.status, games.occasion, games.played_at
+        """SELECT seed, id, total, games.status, games.occasion, games.played_at,
+               moves != '' AS is_begun
            FROM games INDEXED BY occasions CROSS JOIN seats USING (number)
            WHERE games.occasion != '' AND games.occasion IN (?, ?) AND person = ?
                AND games.status != 'abandoned'
@@ -60,7 +72,14 @@ def stored(connection: Connection, person: Player) -> Days:
 
 def _day(row: Row) -> tuple[date | None, Day]:
     is_finished, is_on_time = row["status"] == FINISHED, row["occasion"] == Occasion.DAILY
-    tried = Day(row["id"], int(row["total"]), is_finished, is_on_time, read_date(row["played_at"]))
+    tried = Day(
+        row["id"],
+        int(row["total"]),
+        is_finished,
+        is_on_time,
+        bool(row["is_begun"]),
+        read_date(row["played_at"]),
+    )
     return daily.day_of(int(row["seed"])), tried
 
 
@@ -68,12 +87,15 @@ def _is_of(match: Match[Any], person: Player) -> bool:
     return person_key(match.players[0]) == person_key(person)
 
 
-def the_try(store: Store, person: Player, day: date | None = None) -> Match[Any]:
+def game_of(store: Store, person: Player, day: date | None = None) -> Match[Any]:
     """The person's one game of a day, which is begun if there is none. By default, the next up."""
     days = of(store, person)
     day = day or days.next_up(daily.today())
+    fresh = daily.new_match(person, day)
     if day in days and (match := store.load(days[day].match_id)):
-        return match
-    match = daily.new_match(person, day)
-    store.save(match)
-    return match
+        if match.moves or match.occasion is fresh.occasion:
+            return match
+        store.delete_game(match.id)  # To have looked in on its day is not to have played then.
+        fresh = replace(fresh, rivals=match.rivals)
+    store.save(fresh)
+    return fresh

@@ -92,8 +92,8 @@ def exported(row: sqlite3.Row) -> Exported:
     found = details.read(row)
     special = {
         "occasion": details.occasion(row).value,
-        "dice_seat": found.get("dice_seat"),
         "rivals": list(found.get("rivals", ())),
+        "dice_seat": found.get("dice_seat"),
     }
     game = {name: _or_none(read, row) for name, read in FIELDS.items()}
     return game | {name: value for name, value in special.items() if value}

@@ -56,6 +56,11 @@ class Settings:
     language: str | None = None
     full_screen: bool = False
     window_size: tuple[int, int] = (1280, 720)
+    """When it is not maximised."""
+    window_place: tuple[int, int] | None = None
+    maximised: bool = False
+    keys: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """By each usual key that has been changed, the player's own."""
     tables: Mapping[str, TableSetup] = field(default_factory=_default_tables, hash=False)
     """The options and players last used, by the game's id."""
 
@@ -104,6 +109,9 @@ VALIDATORS: dict[str, Callable[[Any], bool]] = {
     "language": lambda code: bool(re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code)),
     "full_screen": lambda on: isinstance(on, bool),
     "window_size": lambda size: len(size) == 2 and all(_is_whole(n, 200, 16384) for n in size),
+    "window_place": lambda at: len(at) == 2 and all(_is_whole(n, -99_999, 99_999) for n in at),
+    "maximised": lambda on: isinstance(on, bool),
+    "keys": lambda keys: isinstance(keys, dict) and all(isinstance(k, str) for k in keys.values()),
 }
 
 

@@ -4,7 +4,9 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -19,23 +21,45 @@ from dicegames.ui.engine.idle_jobs import IdleJobs
 from dicegames.ui.engine.motion import Clock
 from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.engine.scene import SceneManager
-from dicegames.ui.engine.upkeep import Upkeep
+from dicegames.ui.engine.upkeep import QUIET_SECONDS, Upkeep
+from dicegames.ui.input import gamepad, screen_reader
 from dicegames.ui.input.dispatch import Dispatcher
+from dicegames.ui.input.keymap import Keymap
+from dicegames.ui.input.screen_reader import Page, ScreenReader
+from dicegames.ui.render import sdl
+from dicegames.ui.render.control import Action
+from dicegames.ui.render.placement import Placement
+from dicegames.ui.render.speech import spoken
 from dicegames.ui.render.window import Window
 from dicegames.ui.routes import Routes, preloads
 from dicegames.ui.screens.notices import show_notice
+from dicegames.ui.widgets import words
 from dicegames.ui.widgets.top_bar import draw_top_bar
 
 FRAME_SECONDS = 1 / 60
-# Waiting for an event costs more than looking now and then. Look often just after input.
-ALERT_SECONDS, ALERT_POLL, IDLE_POLL = 0.6, 0.008, 0.05
+"""How often a scene that waits for time to pass is looked at."""
+LONGEST_REST = 1
+"""The date and the upkeep are looked at this often."""
+ALERT_SECONDS, ALERT_POLL, IDLE_POLL = 10, 0.008, 0.05
+"""For what sends no event: how long after input it is looked at often, and how often."""
+SETTLING_SECONDS = 0.4
+"""A window that is maximised may first be reported as only larger."""
 LONGEST_STEP = 0.1
 ANSWER_SECONDS = 0.004
 """After an input the store gets this long to answer, which spares a frame on a quick disk."""
+READING_KEYS = {"i": "dice", "o": "sheet", "p": "standings", "l": "screen"}
+_WAKE = pygame.event.custom_type()
 _FOR_A_CONTROL = {
+    *(gamepad.BUTTON_DOWN, screen_reader.REQUEST),
     *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING),
     *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
 }
+
+
+def _wake() -> None:
+    """From another thread, end the main loop's rest."""
+    with suppress(pygame.error):  # The program may be ending.
+        pygame.event.post(pygame.Event(_WAKE))
 
 
 @cache
@@ -54,18 +78,38 @@ class App:
         self._input_queue: deque[pygame.Event] = deque()
         self.store, self.preferences = store, Preferences(store, language)
         self.audio, self.idle_jobs, self.scenes = Audio(), IdleJobs(), SceneManager()
-        self.window = Window(_("Dice Games"), store.settings.window_size)
-        self._language, self._was_saving = "", True
+        self.reader, self._told = ScreenReader(), object()
+        self.window = Window(_("Dice Games"), self._placement, self.reader.connect)
+        self._frame_seconds, self._window_settles = FRAME_SECONDS, inf
+        self._language, self._warnings = "", (False, False)
         self._follow_preferences()
         self.routes = Routes(self.scenes, store, self.audio, self.preferences, self.idle_jobs, seed)
-        shortcuts = {"esc": lambda: self.scenes.top.back(), "f11": self._toggle_full_screen}
+        shortcuts: dict[str, Action] = {
+            "esc": lambda: self.scenes.top.back(),
+            "f11": self._toggle_full_screen,
+            **{key: partial(self._read_out, topic) for key, topic in READING_KEYS.items()},
+        }
         self.input = Dispatcher(self.window, self.scenes.top, shortcuts, self.audio.acknowledge)
         draw_bar = partial(draw_top_bar, self.routes.context, self.scenes)
         self.frames = Frames(self.window, self.scenes, self.input, self.idle_jobs, draw_bar)
         self._upkeep = Upkeep(store, self.scenes, lambda store: _backlog()(store))
-        self.idle_jobs.add("start", self.window.show_icon)
-        self.idle_jobs.add("start", self._open_audio)
-        self.idle_jobs.add("start", lambda: self.idle_jobs.replace("imports", preloads()))
+        store.wake = _wake
+        for job in (
+            self.window.show_icon,
+            self._follow_the_screen,
+            partial(self.reader.connect, self.window),
+            self.input.pads.start,
+            self._look_for_audio,
+            lambda: self.idle_jobs.replace("imports", preloads()),
+        ):
+            self.idle_jobs.add("start", job)
+
+    def close(self) -> None:
+        self.input.text_input.stop()
+        if self._window_settles < inf:
+            self._remember_the_window()
+        self.store.wake = lambda: None
+        self.audio.close()
 
     @property
     def running(self) -> bool:
@@ -77,6 +121,7 @@ class App:
         def ask() -> None:
             self.preferences.system_reduces_motion = desktop.prefers_reduced_motion()
             self.frames.invalidate()
+            _wake()
 
         self.idle_jobs.add("system", threading.Thread(target=ask, daemon=True).start)
 
@@ -85,18 +130,32 @@ class App:
         self.step([], 0)  # The first frame comes before anything else.
         last_step = time.perf_counter()
         while self.running:
-            began = time.perf_counter()
-            self.step(pygame.event.get(), min(began - last_step, LONGEST_STEP))
+            began, was_moving = (
+                time.perf_counter(),
+                self.frames.wanted or self.scenes.top.clock.busy,
+            )
+            # A slow frame delays a motion, and does not skip it.
+            self.step(
+                pygame.event.get(), min(began - last_step, LONGEST_STEP if was_moving else inf)
+            )
             last_step = began
             self._rest(began)
 
     def _rest(self, step_began: float) -> None:
-        if self.frames.wanted or self.scenes.top.clock.busy:
-            time.sleep(max(0, step_began + FRAME_SECONDS - time.perf_counter()))
-        elif self.store.is_awaited or (self.store.busy and not self.idle_jobs):
-            self.store.wait(ALERT_POLL)
-        elif not self.idle_jobs:
-            time.sleep(ALERT_POLL if self.now - self._last_input < ALERT_SECONDS else IDLE_POLL)
+        if self.frames.wanted:
+            time.sleep(max(0, step_began + self._frame_seconds - time.perf_counter()))
+        elif self.idle_jobs and not self.store.is_awaited:
+            return
+        elif self.input.must_be_polled:
+            is_alert = self.now - self._last_input < ALERT_SECONDS
+            time.sleep(ALERT_POLL if is_alert or self.scenes.top.clock.busy else IDLE_POLL)
+        else:
+            sdl.wait_for_event(FRAME_SECONDS if self.scenes.top.clock.busy else self._longest_rest)
+
+    @property
+    def _longest_rest(self) -> float:
+        is_settling = self._window_settles < inf or self.now - self._last_input < QUIET_SECONDS
+        return LONGEST_STEP if is_settling else LONGEST_REST
 
     def step(self, events: list[pygame.Event], seconds: float) -> None:
         """One turn of the loop: let time pass, handle events, and draw if anything changed."""
@@ -108,11 +167,18 @@ class App:
             self._handle_or_queue(event)
         self._handle_input()
         self._follow_preferences()
-        self.audio.flush(self.preferences.volume)
         if self.frames.wanted:
             self.frames.show(self.now)
         elif not self.store.is_awaited:
             self._use_idle_time()
+        # These come after the picture, which is what a player waits for.
+        self.audio.flush(self.preferences.volume, self.now)
+        self._tell_the_reader()
+        if self._warnings != (warnings := (not self.store.saving, self.audio.missing)):
+            self._warnings = warnings
+            self.frames.invalidate()
+        if self.now >= self._window_settles:
+            self._remember_the_window()
 
     def _use_idle_time(self) -> None:
         if self.idle_jobs:
@@ -124,14 +190,20 @@ class App:
         match event.type:
             case pygame.QUIT:
                 self.routes.quit()
-            case pygame.WINDOWCLOSE:
-                return  # SDL follows this with QUIT.
-            case pygame.WINDOWSIZECHANGED:
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 self.window.forget()
-                if not self.store.settings.full_screen:
-                    self.preferences.change(window_size=self.window.native.size)
-            case pygame.WINDOWEXPOSED:
-                self.window.forget()
+                self._window_changed(event)
+            case pygame.WINDOWMOVED | pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                self._window_changed(event)
+                return
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self.reader.follow_window()
+                self._input_queue.append(event)
+                return
+            case pygame.AUDIODEVICEREMOVED:
+                self.audio.device_gone(self.now)
+            case kind if kind in (_WAKE, pygame.WINDOWCLOSE):  # SDL follows a close with QUIT.
+                return
             case pygame.DROPFILE:
                 self.routes.dropped_file(Path(event.file))
             case _:
@@ -141,15 +213,24 @@ class App:
 
     def _handle_input(self) -> None:
         """Input waits its turn while the store is about to change the screen."""
+        for event in () if self.store.is_awaited else self.input.poll(self.now):
+            self._handle(event)
         while self._input_queue and (self.store.task or not self.store.is_awaited):
-            event, self._last_input = self._input_queue.popleft(), self.now
-            if event.type in _FOR_A_CONTROL:
-                self.frames.refresh()  # A press must meet the controls as the last one left them.
-            if self.input.handle(event, self.now):
-                self.frames.invalidate()
+            event = self._input_queue.popleft()
+            if event.type == pygame.KEYDOWN:
+                self.frames.refresh()  # It may be the first key for a text field.
+            for each in self.input.expand(event, self.now):
+                self._handle(each)
             if self.store.is_awaited and not self.store.task:
                 self.store.wait(ANSWER_SECONDS)
                 self._hear_from_the_store()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in _FOR_A_CONTROL:
+            self.frames.refresh()  # A press must meet the controls as the last one left them.
+        if self.input.handle(event, self.now):
+            self._last_input = self.now
+            self.frames.invalidate()
 
     def _hear_from_the_store(self) -> None:
         # The bar goes first, so that what the answer opens is not opened over it.
@@ -157,13 +238,13 @@ class App:
         for notice in self.store.take_notices():
             show_notice(self.routes, notice)
             changed = True
-        if changed or self._was_saving != self.store.saving:
-            self._was_saving = self.store.saving
+        if changed:
             self.frames.invalidate()
 
     def _follow_preferences(self) -> None:
         """A scene only changes a preference. This is where the change takes effect."""
         Clock.reduced = self.preferences.reduced_motion
+        Keymap.changes = self.store.settings.keys
         self.window.set_full_screen(self.store.settings.full_screen)
         if self._language != i18n.language():
             self._language = i18n.language()
@@ -173,6 +254,47 @@ class App:
     def _toggle_full_screen(self) -> None:
         self.preferences.change(full_screen=not self.store.settings.full_screen)
 
-    def _open_audio(self) -> None:
-        self.audio.open()
-        self.frames.invalidate()
+    def _look_for_audio(self) -> None:
+        """So that the bar can tell if there is none."""
+        if self.preferences.volume and not pygame.mixer.get_init() and self.audio.open(self.now):
+            self.audio.close()
+
+    # The window.
+
+    @property
+    def _placement(self) -> Placement:
+        settings = self.store.settings
+        return Placement(settings.window_size, settings.window_place, settings.maximised)
+
+    def _window_changed(self, event: pygame.Event) -> None:
+        if event.type != pygame.WINDOWEXPOSED:
+            self._window_settles = self.now + SETTLING_SECONDS
+
+    def _remember_the_window(self) -> None:
+        self._window_settles, placement = inf, self.window.placement(self._placement)
+        if placement != self._placement:
+            size, place, is_maximised = placement
+            self.preferences.change(window_size=size, window_place=place, maximised=is_maximised)
+        self._follow_the_screen()
+
+    def _follow_the_screen(self) -> None:
+        self._frame_seconds = self.window.frame_seconds()
+        self.reader.follow_window()
+
+    # The screen reader.
+
+    def _page(self) -> Page:
+        top = self.scenes.top
+        title = words.dotted(top.title(), top.subtitle())
+        return Page(top, title, top.is_dialog, top.is_quiet, self.frames.canvas, top.focus)
+
+    def _tell_the_reader(self) -> None:
+        if self._told is not self.frames.canvas and not self.scenes.top.is_loading:
+            self._told = self.frames.canvas
+            self.reader.update(self._page)
+
+    def _read_out(self, topic: str) -> None:
+        """A table can be read from under a dialog too."""
+        said = (scene.read_out(topic) for scene in reversed(self.scenes.visible))
+        page = self._page()
+        self.reader.say(next(filter(None, said), "") or spoken([page.title, page.reading]))

@@ -14,7 +14,7 @@ from dicegames import __version__
 from dicegames.i18n import _
 from dicegames.storage.background import BackgroundStore
 from dicegames.ui.app import App
-from dicegames.ui.render.window import NoDisplayError, open_display
+from dicegames.ui.render.display import NoDisplayError, NoEglError, open_display
 from dicegames.ui.routes import Routes
 from dicegames.ui.screens.notices import FAULT_TITLE, fault_message
 
@@ -27,11 +27,12 @@ def launch(
     """`begin` may open a screen over the menu."""
     try:
         open_display()
+    except NoEglError:
+        sys.exit("dicegames: " + _("on Wayland the game needs EGL and OpenGL ES, or else XWayland"))
     except NoDisplayError:
         sys.exit("dicegames: " + _("there is no display to open a window on"))
     try:
-        with closing(BackgroundStore(folder)) as store:
-            app = App(store, seed, language)
+        with closing(BackgroundStore(folder)) as store, closing(App(store, seed, language)) as app:
             begin(app.routes)
             app.ask_the_system()
             app.idle_jobs.add("start", _resume_collecting_garbage)

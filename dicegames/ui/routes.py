@@ -41,8 +41,8 @@ def preloads() -> list[Action]:
     """Import the rest of the window, a module at a time, while the player looks at the menu."""
     from pkgutil import walk_packages
 
-    modules = walk_packages(ui.__path__, f"{ui.__name__}.")
-    return [partial(import_module, module.name) for module in modules]
+    names = (module.name for module in walk_packages(ui.__path__, f"{ui.__name__}."))
+    return [partial(import_module, name) for name in names if ".input." not in name]
 
 
 def _menu_figures(store: Store) -> Any:
@@ -168,7 +168,7 @@ class Routes:
         from dicegames.ui.screens.review.results import Results
 
         if _has_a_rival(match):
-            self._scenes.switch(self._side_by_side(match, 0, "", fresh=True))
+            self._scenes.switch(self._side_by_side(match, 0, fresh=True))
             return
         self.context.sitting.add(match)
         seat = max(match.people, key=lambda seat: match.state.scores[seat], default=0)
@@ -192,9 +192,9 @@ class Routes:
     # The same dice.
 
     def daily(self, person: Player, day: date | None = None) -> None:
-        from dicegames.storage.days import the_try
+        from dicegames.storage.days import game_of
 
-        self._store.ask(lambda store: the_try(store, person, day), self.same_dice)
+        self._store.ask(lambda store: game_of(store, person, day), self.same_dice)
 
     def calendar(self, person: Player) -> None:
         from dicegames.ui.screens.same_dice.calendar import DayCalendar
@@ -218,21 +218,23 @@ class Routes:
     def accept(self, offer: "Offer", person: Player) -> None:
         from dicegames.storage.challenges import accept
 
-        self._store.ask(
-            lambda store: accept(store, offer, person),
-            lambda answer: self.same_dice(*answer, answer.match.rivals[-1]),
-        )
+        if offer.sender and offer.is_from(person):
+            self.stored_review(offer.sender.match.id, offer.sender.number)
+        else:
+            self._store.ask(
+                lambda store: accept(store, offer, person), lambda at: self.same_dice(*at)
+            )
 
-    def same_dice(self, match: Match[Any], seat: int = 0, code: str = "") -> None:
+    def same_dice(self, match: Match[Any], seat: int = 0) -> None:
         if match.state.over:
-            self._scenes.open_once(self._side_by_side(match, seat, code, fresh=False))
+            self._scenes.open_once(self._side_by_side(match, seat))
         else:
             self.table(match)
 
-    def _side_by_side(self, match: Match[Any], seat: int, code: str, *, fresh: bool) -> Scene:
+    def _side_by_side(self, match: Match[Any], seat: int, *, fresh: bool = False) -> Scene:
         from dicegames.ui.screens.same_dice.side_by_side import SideBySide
 
-        return SideBySide(self.context, VIEWS[match.game.id], match, seat, code, fresh=fresh)
+        return SideBySide(self.context, VIEWS[match.game.id], match, seat, fresh=fresh)
 
     # The screens around them.
 
@@ -300,4 +302,9 @@ class Routes:
     def key_list(self) -> None:
         from dicegames.ui.screens.key_list import KeyList
 
-        self._scenes.toggle(KeyList(VIEWS))
+        self._scenes.toggle(KeyList(self, VIEWS))
+
+    def key_changes(self) -> None:
+        from dicegames.ui.screens.key_changes import KeyChanges
+
+        self.open(KeyChanges(self.context, VIEWS))

@@ -50,7 +50,7 @@ def latin_characters() -> set[str]:
         | span(0x0370, 0x052F)  # Greek and Cyrillic
         | span(0x1E00, 0x1EFF)  # more Latin, with Vietnamese
         | span(0x2000, 0x206F)  # spaces and punctuation
-        | set("€№™−≈≠≤≥∞←→↑↓↔⇧⌘⌥⌫▲▴▶▸▼▾◀◂◆○●✓✗")
+        | set("€№™−≈≠≤≥∞←→↑↓↔⇧⌘⌥⌫▲▴▶▸▼▾◀◂◆○●✓✗□△⌃")
     )
 
 

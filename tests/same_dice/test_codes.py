@@ -88,7 +88,8 @@ def test_any_name_fits(name):
         lambda text: "\r\n> ".join(textwrap.wrap(text, 7, break_on_hyphens=False)),
         " ".join,
         "\u200b".join,
-        lambda text: text.replace("-", "–"),
+        *(lambda text, dash=dash: text.replace("-", dash) for dash in ("–", "ー", "−", " ", "")),
+        lambda text: text.replace("T1-", "Tl-"),
         lambda text: "".join(chr(ord(c) + 0xFEE0) for c in text),
         lambda text: text[:7] + text[7:].replace("0", "O").replace("1", "l"),
         lambda text: f"{text[:30]} oops, again: {text}",
@@ -122,6 +123,7 @@ def test_a_code_that_is_cut_at_either_end_says_so():
 
 def test_the_other_faults():
     assert fault_of("") == fault_of("Shall we play Yacht? Good luck") == Fault.NO_CODE
+    assert fault_of("I won at Yacht 245-230. Yacht 2 - your turn") == Fault.NO_CODE
     assert fault_of(code().replace("YACHT1", "YACHT2")) == Fault.NEWER
     assert fault_of(code().ljust(codes.LONGEST_TEXT + 1)) == Fault.TOO_LONG
     assert codes.find(code().ljust(codes.LONGEST_TEXT))

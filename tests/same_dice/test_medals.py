@@ -63,7 +63,7 @@ def sheet(dice, variant="normal", boxes=BOXES):
             lambda: ship_won_by(0, (YOU, *CREW)),
             "full-hold clean-sweep beat-casual beat-skilled beat-master whole-crew",
         ),
-        (lambda: replace(ship_won_by(0, (YOU, *CREW), "5"), hinted={0}), "full-hold clean-sweep"),
+        (lambda: replace(ship_won_by(0, (YOU, *CREW), "5"), hinted={0}), "full-hold"),
         (lambda: ship_won_by(0, (GUEST, ANN)), ""),
         (lambda: yacht("roll 11111", "score yacht"), ""),
     ],

@@ -59,7 +59,7 @@ class ReadableCanvas(Canvas):
 
     @property
     def texts(self) -> list[Text]:
-        return [self._texts[blit] for blit in self.blits if blit in self._texts]
+        return [self._texts[blit] for blit in dict.fromkeys(self.blits) if blit in self._texts]
 
     @property
     def lines(self) -> list[Line]:

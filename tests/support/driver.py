@@ -14,8 +14,10 @@ from dicegames.ui.app import FRAME_SECONDS, App
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.games.ship.lesson import TIPS as SHIP_TIPS
 from dicegames.ui.games.yacht.lesson import TIPS as YACHT_TIPS
+from dicegames.ui.input.keymap import Keymap
 from dicegames.ui.render.control import Control
-from dicegames.ui.render.window import open_display, paint
+from dicegames.ui.render.display import open_display
+from dicegames.ui.render.window import paint
 from tests.support.canvas import ReadableCanvas
 
 _ALIASES = {"enter": "RETURN", "esc": "ESCAPE"}
@@ -63,9 +65,10 @@ class Driver:
         self.resize(size)
 
     def close(self) -> None:
+        self.app.close()
         self.app.store.close()
         self.app.window.native.destroy()
-        pygame.mixer.quit()
+        Keymap.pad = ""
         pygame.event.clear()
 
     @property

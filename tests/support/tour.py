@@ -117,7 +117,16 @@ def _first_visit(game: Driver, company: Company) -> Iterator[str]:
     yield from _visit(game, "past-games-empty", "tab games")
     yield from _visit(game, "settings", "settings")
     yield from _visit(game, "languages", "language")
-    yield from _visit(game, "keys", "keys")
+    game.click("keys")
+    yield "keys"
+    game.click("change keys")
+    yield "change-keys"
+    game.click("job r")
+    game.press("tab")
+    yield "key-prompt"
+    game.press("h")
+    yield "key-clash"
+    game.press("esc", "esc", "esc")
     for name, presses in (("yacht", ("roll", "die 1")), ("ship", ("roll",))):
         game.click("lessons", f"lesson {name}")
         for control in presses:

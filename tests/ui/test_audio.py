@@ -110,10 +110,11 @@ def test_a_computers_yacht_gets_no_fanfare(open_game, heard):
 
 
 def recorded_peak(open_game, recording, **settings):
+    recording.write_bytes(b"")
     game = open_game(audio="disk", **settings)
     sit(game, yacht("roll 12345"))
     game.press("1")
-    while pygame.mixer.get_busy():
+    while pygame.mixer.get_init() and pygame.mixer.get_busy():
         time.sleep(0.01)
     time.sleep(0.1)
     pygame.mixer.quit()

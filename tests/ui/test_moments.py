@@ -10,7 +10,6 @@ from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.export import export
 from dicegames.storage.settings import TableSetup
-from dicegames.ui.render import theme
 from tests.support.canvas import DICE
 from tests.support.driver import mouse_event
 from tests.support.positions import (
@@ -198,7 +197,7 @@ def test_a_ship_gains_sails_captain_and_crew_and_a_crate_for_each_point(game):
 
 @pytest.mark.parametrize("winner", range(6))
 def test_the_winner_pulls_ahead_of_six_ships_in_the_smallest_window(open_game, winner):
-    game = open_game(theme.SMALLEST_WINDOW, reduced_motion=True)
+    game = open_game((800, 450), reduced_motion=True)
     rolls = [f"roll 654{6 if seat == winner else 1}3" for seat in range(6)]
     players = (*CROWDED.ship.players[3:], YOU, ANN, Player("Bo"))
     sit(game, ship(*[move for roll in rolls for move in (roll, "keep")][:-1], players=players))

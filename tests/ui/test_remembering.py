@@ -61,6 +61,7 @@ def test_settings_players_and_the_windows_size_are_remembered(open_game):
     game.click("volume", "reduced_motion True", "sound False", "choose language", "language ja")
     game.press("f11", "f11")
     game.resize((1100, 700))
+    game.settle()
     chosen = game.app.store.settings
     assert (chosen.volume, chosen.speed, chosen.language) == (50, 1.7, "ja")
     assert (chosen.window_size, chosen.table(YACHT).variant) == ((1100, 700), "hard")

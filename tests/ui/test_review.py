@@ -10,7 +10,6 @@ from dicegames.rules.yacht import YACHT
 from dicegames.storage.settings import TableSetup
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import review
-from dicegames.ui.render import theme
 from tests.support.positions import ANN, YOU, finished_yacht, ship, ship_rounds, yacht
 from tests.support.tour import CROWDED, played
 
@@ -75,7 +74,7 @@ def test_a_solo_total_earns_the_trophy_only_against_the_yardstick(game):
     ("rules", "setup"), [(YACHT, CROWDED.yacht), (SHIP, CROWDED.ship)], ids=["yacht", "ship"]
 )
 def test_markers_never_merge(open_game, rules, setup, seed):
-    game = open_game(theme.SMALLEST_WINDOW, reduced_motion=True)
+    game = open_game((800, 450), reduced_motion=True)
     found = finish(game, played(rules, setup, seeds=[seed]))
     for seat in range(len(setup.players)):
         game.click(f"seat {seat}")

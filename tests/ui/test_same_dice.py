@@ -97,7 +97,7 @@ def test_a_day_is_played_once_beside_an_ordinary_game_and_outside_the_boards(gam
     assert game.says("Where you parted Turn 1 · 2 rolls left")
     game.click("copy")
     title, totals, squares = clipboard[-1].splitlines()
-    assert title == "Dice Games · Today’s dice · Mar 10, 2027"
+    assert title == "Dice Games · Dice of Mar 10, 2027"
     assert (totals, len(squares)) == (f"{total} points · Master: {masters}", 12)
     assert set(squares) <= set("🟩🟨🟥") and "🟥" in squares
     to_the_menu(game)
@@ -194,7 +194,7 @@ def test_a_challenge_goes_there_and_back(open_game, tmp_path, clipboard):
     roll(game)
     assert game.says(f"{own} {theirs[1]}")
     game = open_game(folder=tmp_path / "friend", reduced_motion=True)
-    game.click("challenges", "met 0")
+    game.click("challenges", "meeting 0")
     play_out(game)
     total = game.scene.match.state.scores[0]
     assert game.says(f"Ann wins by {theirs[-1] - total}")
@@ -206,17 +206,18 @@ def test_a_challenge_goes_there_and_back(open_game, tmp_path, clipboard):
     assert game.says("A game from Friend") and game.says("You have played these dice already.")
     game.click("accept")
     assert game.says(f"Ann wins by {theirs[-1] - total}") and game.says("Where you parted")
+    assert theirs[-1] > total and "Message in a bottle" in game.controls["medals"].value
     game.click("choice 1")
     assert game.says("Game review")
     to_the_menu(game)
     game.click("challenges")
-    assert game.controls["met 0"].value == f"{theirs[-1]}–{total}"
+    assert game.controls["meeting 0"].value == f"{theirs[-1]}–{total}"
     assert len(list(export(tmp_path / "ann"))) == 1
 
 
 def test_a_challenge_with_today_s_dice_is_the_day_s_one_try(game, clipboard):
     paste(game, clipboard, codes.write(Challenge.of(on_time(0, ANN), 0)))
-    assert game.says("your one try at that day")
+    assert game.says("dice of Mar 10, 2027, so this is your one try")
     game.click("accept")
     roll(game)
     assert game.says("Ann")
@@ -227,6 +228,60 @@ def test_a_challenge_with_today_s_dice_is_the_day_s_one_try(game, clipboard):
     assert game.says("Beside Ann")
     game.click("rival back")
     assert game.says("Beside Admiral")
+
+
+def code_of(match):
+    return codes.write(Challenge.of(match, 0))
+
+
+def test_one_s_own_code_gives_no_second_try_under_any_name(game, clipboard, tmp_path):
+    own, reply = on_time(0), code_of(to_the_end(daily.new_match(ANN, TODAY), Level.MASTER))
+    game.keep(own)
+    game.ask(lambda store: store.change(roster.rename, YOU, Player("Bo")))
+    game.app.preferences.set_table(YACHT, TableSetup("normal", (Player("Bo"),)))
+    paste(game, clipboard, code_of(own))
+    assert game.says("This is your own game.")
+    game.click("accept")
+    assert "roll" not in game.controls and len(list(export(tmp_path))) == 1
+    to_the_menu(game)
+    paste(game, clipboard, f"{reply[:20]}{reply[21:]}\n> {code_of(own)}")
+    assert game.says("The code is mistyped")
+    clipboard.append(f"{reply}\n> {code_of(own)}")
+    game.click("paste")
+    assert game.says("A game from Ann")
+
+
+def test_a_day_s_code_does_not_show_the_host_someone_else_s_game(game, clipboard):
+    game.keep(on_time(0, ANN))
+    paste(game, clipboard, code_of(to_the_end(daily.new_match(Player("Cy"), TODAY), Level.MASTER)))
+    game.click("accept")
+    assert game.scene.match.players == (YOU,) and "roll" in game.controls
+
+
+def test_a_friend_s_tomorrow_does_not_cut_the_streak_short(game):
+    game.keep(on_time(-2), on_time(-1), on_time(1))
+    game.click("records", "back")
+    game.idle()
+    assert game.says("2 days in a row")
+
+
+def test_a_day_that_was_only_looked_at_is_a_missed_day(game, set_date):
+    game.click("daily", "back")
+    set_date(1)
+    game.idle()
+    assert game.controls["daily"].name == "Play"
+    game.click("calendar", "day 2027-03-10")
+    assert game.scene.match.occasion is Occasion.LATE
+
+
+def test_an_unfinished_challenge_opens_with_the_chosen_friend_and_can_be_deleted(game, clipboard):
+    for name, level in (("Ann", Level.CASUAL), ("Bob", Level.MASTER)):
+        paste(game, clipboard, code_of(to_the_end(Match.new(YACHT, [Player(name)], seed=5), level)))
+        game.click("accept", "back")
+    game.click("challenges", "meeting 1")
+    assert game.says("Ann") and not game.says("Bob")
+    game.click("back", "challenges", "delete 0", "yes")
+    assert game.says("Friends’ games will be listed here.")
 
 
 def test_a_bad_code_says_what_is_wrong_and_starts_nothing(game, clipboard, tmp_path):
@@ -292,7 +347,7 @@ def test_days_and_challenges_outlast_an_export(open_game, tmp_path, clipboard):
     game = open_game(folder=tmp_path / "new", reduced_motion=True)
     game.ask(lambda store: store.import_file(tmp_path / "games.jsonl", lambda share: True))
     assert list(export(tmp_path / "new")) == list(export(tmp_path / "old"))
-    game.click("challenges", "met 0")
+    game.click("challenges", "meeting 0")
     assert game.scene.match == begun
     to_the_menu(game)
     assert game.says("1 day in a row") and "continue yacht" in game.controls

@@ -12,12 +12,17 @@ from tests.support.faults import contrast, contrast_faults, keyboard_faults, lay
 from tests.support.tour import CROWDED, USUAL, tour
 
 
-@pytest.mark.parametrize("size", [theme.SMALLEST_WINDOW, theme.DESIGN_SIZE], ids=str)
-@pytest.mark.parametrize("language", i18n.languages())
-def test_no_text_is_clipped_overlapped_or_left_in_english(open_game, monkeypatch, language, size):
+@pytest.mark.parametrize("size", [(800, 450), (600, 800)], ids=str)
+def test_no_text_is_clipped_overlapped_or_left_in_english(open_game, monkeypatch, size):
     monkeypatch.setattr(Window, "show", lambda *_: None)  # The canvas tells all, and is quicker.
-    game = open_game(size, language, reduced_motion=True)
-    faults = [(name, f) for name in tour(game, CROWDED) for f in layout_faults(game.canvas)]
+    game = open_game(size, reduced_motion=True)
+    faults = []
+    for name in tour(game, CROWDED):
+        for language in i18n.languages():
+            with i18n.speaking(language):
+                faults += [
+                    (name, language, f) for f in layout_faults(game.app.frames.compose(size))
+                ]
     assert faults == []
 
 

@@ -17,6 +17,7 @@ def test_choosing_a_variant_on_the_menu_keeps_the_players(game, kind, variant):
 
 def test_full_screen_keeps_the_size_chosen_for_the_window(open_game):
     game = open_game((1100, 700))
+    game.settle()
     game.press("f11")
     game.settle()
     assert game.picture().size != (1100, 700)

@@ -10,6 +10,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 from PIL import ImageGrab
@@ -23,7 +24,7 @@ PATIENCE_SECONDS = 120
 
 
 class RunningGame:
-    def __init__(self, arguments, folder, display, places):
+    def __init__(self, arguments, folder, display, places=None, **environment):
         self.folder, self.display, self.places = folder, display, places
         self.data = folder / "data"
         # Other tests point SDL at its dummy screen.
@@ -32,6 +33,7 @@ class RunningGame:
             "DISPLAY": display,
             "SDL_AUDIODRIVER": "dummy",
             "WAYLAND_DISPLAY": "none",
+            **environment,
         }
         self.process = subprocess.Popen(
             [*PROGRAM, "--data-dir", self.data, *arguments],
@@ -46,7 +48,7 @@ class RunningGame:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
 
-    def _output_of(self, *command):
+    def output_of(self, *command):
         return subprocess.check_output(
             command,
             cwd=self.folder,
@@ -57,7 +59,7 @@ class RunningGame:
         ).strip()
 
     def xdotool(self, *arguments):
-        return self._output_of("xdotool", *map(str, arguments))
+        return self.output_of("xdotool", *map(str, arguments))
 
     def press(self, *keys):
         self.xdotool("key", *keys)
@@ -73,7 +75,7 @@ class RunningGame:
 
     def exported(self):
         """The games, as the program's own --export gives them."""
-        lines = self._output_of(*PROGRAM, "--export", "--data-dir", self.data).splitlines()
+        lines = self.output_of(*PROGRAM, "--export", "--data-dir", self.data).splitlines()
         return [json.loads(line) for line in lines]
 
     def log(self):
@@ -100,8 +102,8 @@ class RunningGame:
         self.wait(lambda: self.log() != after, doing)
         return self.log()
 
-    def wait_for_window(self):
-        """Wait for a screen that is neither blank nor changing, and give it the keyboard."""
+    def wait_for_picture(self):
+        """Wait for a screen that is neither blank nor changing."""
         latest = None
 
         def is_painted():
@@ -111,7 +113,12 @@ class RunningGame:
             return has_many_colours and latest == before
 
         self.wait(is_painted)
-        under_pointer = self.xdotool("mousemove", 1, 1, "getmouselocation")
+
+    def wait_for_window(self):
+        """Also give it the keyboard, as a window manager would."""
+        self.wait_for_picture()
+        width, height = self.picture().size
+        under_pointer = self.xdotool("mousemove", width // 2, height // 2, "getmouselocation")
         self.xdotool("windowfocus", "--sync", under_pointer.partition("window:")[2])
 
     def quit(self):
@@ -121,3 +128,9 @@ class RunningGame:
 
         self.wait(lambda: self.process.poll() is not None, leave)
         assert self.process.returncode == 0
+
+
+def play_yacht_turn(game):
+    log = game.wait_for_move(game.log(), partial(game.press, "space"))
+    game.press("x", "Tab", "Return")  # X has no use, so it only lands any dice that still move.
+    game.wait(lambda: any(move.startswith("score") for move in game.log()[len(log) :]))

@@ -6,16 +6,11 @@ from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.settings import Settings
 from tests.support.positions import BOXES
+from tests.window.running_game import play_yacht_turn
 
 
 def replayed(game, variant, log):
     return Match.new(game, Settings().table(game).players, variant).replay(log).state
-
-
-def play_yacht_turn(game):
-    log = game.wait_for_move(game.log(), partial(game.press, "space"))
-    game.press("x", "Tab", "Return")  # X has no use, so it only lands any dice that still move.
-    game.wait(lambda: any(move.startswith("score") for move in game.log()[len(log) :]))
 
 
 def start_yacht(game):

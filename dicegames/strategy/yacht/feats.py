@@ -11,6 +11,7 @@ def feats(match: Match[YachtState], seat: int) -> dict[str, bool]:
     sheet, scores = match.state.sheets[seat], match.state.scores
     first_rolls = (s.dice for s in match.states if s.seat == seat and s.rolls_used == 1)
     others = scores[:seat] + scores[seat + 1 :]
+    is_a_fair_match = bool(others) and seat not in match.hinted
     return {
         "yacht": bool(sheet[Box.YACHT]),
         "from-the-cup": any(len(set(dice)) == 1 for dice in first_rolls),
@@ -19,5 +20,5 @@ def feats(match: Match[YachtState], seat: int) -> dict[str, bool]:
         "clean-sheet": all(sheet.points),
         "high-tide": sheet.total >= HIGH_TIDE and not sheet.variant.joker_bonus,
         "joker": sheet.extra > 0,
-        "whisker": bool(others) and 0 < sheet.total - max(others) <= WHISKER,
+        "whisker": is_a_fair_match and 0 < sheet.total - max(others) <= WHISKER,
     }

@@ -1,5 +1,9 @@
-"""Sound effects, asked for by name during a frame and played together at its end."""
+"""Sound effects, asked for by name during a frame and played together at its end.
 
+The device is open only around a sound, since an open one keeps the speakers awake.
+"""
+
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -7,11 +11,20 @@ import pygame
 
 from dicegames.resources import ASSETS
 
+QUIET_SECONDS = 4
+"""After this long with nothing to play, the device is let go."""
+_RETRY_SECONDS = 2
 _RATE = 44100
 _CHANNELS = 24
+_BUFFER = 1024
 _MOST_BYTES_KEPT = 100_000
 """A longer sound is rare, and takes most of the memory, so it is read each time."""
-_BUFFER = 2048  # A smaller one wakes the mixer too often while the game is idle.
+
+
+@cache
+def _variants(name: str) -> list[Path]:
+    paths = (ASSETS / "sounds").glob(f"{name}*.wav")
+    return sorted(path for path in paths if path.stem.partition("-")[0] == name)
 
 
 class Audio:
@@ -20,22 +33,37 @@ class Audio:
 
     def __init__(self) -> None:
         self.missing = False
-        """There is no audio device."""
-        self._sounds: dict[str, list[pygame.Sound | Path]] = {}
+        """There was no audio device when one was last wanted."""
+        self._sounds: dict[Path, pygame.Sound] = {}
         self._cues: dict[str, tuple[float, float]] = {}
         self._sound_follows = False
         self._chance = Random()
+        self._last_wanted = -float(_RETRY_SECONDS)
 
-    def open(self) -> None:
-        try:
-            pygame.mixer.init(_RATE, -16, 2, _BUFFER)
-        except pygame.error:
-            self.missing = True
-            return
-        pygame.mixer.set_num_channels(_CHANNELS)
-        for path in sorted((ASSETS / "sounds").glob("*.wav")):
-            sound = pygame.Sound(path) if path.stat().st_size <= _MOST_BYTES_KEPT else path
-            self._sounds.setdefault(path.stem.partition("-")[0], []).append(sound)
+    def open(self, now: float) -> bool:
+        """Returns whether there is a device. One that is missing is sought again, but not often."""
+        if self.missing and now - self._last_wanted < _RETRY_SECONDS:
+            return False
+        self._last_wanted = now
+        if not pygame.mixer.get_init():
+            try:
+                # Volume is set by panning, which takes exactly two channels. SDL converts them.
+                pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
+                pygame.mixer.set_num_channels(_CHANNELS)
+                self.missing = False
+            except pygame.error:
+                self.missing = True
+        return not self.missing
+
+    def close(self) -> None:
+        self._sounds.clear()
+        pygame.mixer.quit()
+
+    def device_gone(self, now: float) -> None:
+        """Another may take its place: the sound server may only be restarting."""
+        if pygame.mixer.get_init():
+            self.close()
+            self.open(now)
 
     def play(self, name: str, strength: float = 1, side: float = 0) -> None:
         """Ask for a sound, from the left (-1) to the right (1). Twice in a frame is once."""
@@ -50,21 +78,21 @@ class Audio:
         """The press in this frame has a sound of its own, which comes a moment later."""
         self._sound_follows = True
 
-    def flush(self, volume: float) -> None:
+    def flush(self, volume: float, now: float) -> None:
         cues, self._cues, self._sound_follows = self._cues, {}, False
-        if not self._sounds:
-            return
-        if not volume:
-            pygame.mixer.stop()
-            return
-        for name, (strength, side) in cues.items():
-            self._start(name, strength * volume**2, side)  # Squared, as the ear hears it.
+        if cues and volume and self.open(now):
+            for name, (strength, side) in cues.items():
+                self._start(name, strength * volume**2, side)  # Squared, as the ear hears it.
+        elif pygame.mixer.get_init() and (not volume or now - self._last_wanted > QUIET_SECONDS):
+            self.close()
 
     def _start(self, name: str, level: float, side: float) -> None:
-        variants = self._sounds[name]
+        variants = _variants(name)
         # The variant just played goes to the back, so it is not heard twice running.
-        variants.append(variants.pop(self._chance.randrange(max(1, len(variants) - 1))))
+        variants.append(path := variants.pop(self._chance.randrange(max(1, len(variants) - 1))))
+        sound = self._sounds.get(path) or pygame.Sound(path)
+        if path.stat().st_size <= _MOST_BYTES_KEPT:
+            self._sounds[path] = sound
         channel = pygame.mixer.find_channel(force=True)
-        sound = variants[-1]
-        channel.play(pygame.Sound(sound) if isinstance(sound, Path) else sound)
+        channel.play(sound)
         channel.set_volume(level * min(1, 1 - side), level * min(1, 1 + side))

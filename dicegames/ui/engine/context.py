@@ -15,10 +15,6 @@ from dicegames.ui.engine.scene import Scene
 from dicegames.ui.engine.sitting import Sitting
 
 if TYPE_CHECKING:
-    pass
-
-
-if TYPE_CHECKING:
     from dicegames.storage.challenges import Offer
 
 
@@ -54,7 +50,7 @@ class Navigator(Protocol):
     def accept(self, offer: "Offer", person: Player) -> None:
         """Take on a friend's game."""
 
-    def same_dice(self, match: Match[Any], seat: int = 0, code: str = "") -> None:
+    def same_dice(self, match: Match[Any], seat: int = 0) -> None:
         """Open a game with shared dice: its table, or once it is over, its comparison."""
 
     def practice(self, person: Player | None = None) -> None: ...
@@ -62,6 +58,7 @@ class Navigator(Protocol):
     def your_data(self) -> None: ...
     def languages(self) -> None: ...
     def key_list(self) -> None: ...
+    def key_changes(self) -> None: ...
     def quit(self) -> None: ...
 
 

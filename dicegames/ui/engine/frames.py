@@ -65,9 +65,9 @@ class Frames:
         size, top = (width, height), self._scenes.top
         if size != self.canvas.size:
             self._prepare_for(size)
-        self.canvas = self._compose(size)
+        self.canvas = self.compose(size)
         if self._dispatcher.arrange(self.canvas, top):  # A control has come under the pointer, say.
-            self.canvas = self._compose(size)
+            self.canvas = self.compose(size)
             self._dispatcher.arrange(self.canvas, top)
         self._stale, self._unshown = top.clock.moving, True
         if focused := self._dispatcher.focused:
@@ -98,10 +98,11 @@ class Frames:
         jobs += [self._window.prepare_to_fade, cache.return_free_memory]
         self._idle_jobs.replace("size", jobs)
 
-    def _compose(self, size: Size) -> Canvas:
+    def compose(self, size: Size) -> Canvas:
         canvas = self.new_canvas(size)
+        largest = theme.LARGEST_UPRIGHT_CONTENT if canvas.is_upright else theme.LARGEST_CONTENT
         bar, below = canvas.area.cut_top(theme.BAR_HEIGHT)
-        content = below.middle(*theme.LARGEST_CONTENT).inset(Gap.HUGE, Gap.LARGE)
+        content = below.middle(*largest).inset(Gap.HUGE, Gap.LARGE)
         self._scenes.visible[0].draw_backdrop(canvas, content)
         for scene in self._scenes.visible:
             if scene.is_dialog:
@@ -112,6 +113,7 @@ class Frames:
             if not scene.is_loading:
                 scene.draw(canvas, content)
         self._draw_bar(canvas, bar)
+        canvas.speech.skip(bar)
         return canvas
 
     def _cross_fade(self, now: float) -> float:

@@ -61,6 +61,15 @@ class Scene(ABC):
     def draw_backdrop(self, canvas: Canvas, area: Area) -> None:
         canvas.backdrop(by_night=True)
 
+    @property
+    def is_quiet(self) -> bool:
+        """Whether a screen reader should keep its announcements until this is over."""
+        return False
+
+    def read_out(self, topic: str) -> str:
+        """For a screen reader: the "dice", the "sheet" or the "standings", if it has them."""
+        return ""
+
     def subtitle(self) -> str:
         return ""
 

@@ -6,7 +6,8 @@ from typing import Protocol
 
 import pygame
 
-from dicegames.ui.input import focus
+from dicegames.ui.input import focus, gamepad, keymap, screen_reader
+from dicegames.ui.input.keymap import Keymap
 from dicegames.ui.input.keys import key_name
 from dicegames.ui.input.pointer import Pointer
 from dicegames.ui.input.text_input import TextInput
@@ -18,6 +19,8 @@ from dicegames.ui.render.window import Window
 _REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS = 400, 45
 _REPEATS = (2, 3)
 """The later clicks of a double or triple click. Whoever goes on clicking means it."""
+_SWIPE_ENDS_AFTER = 0.2
+"""Seconds without a wheel event."""
 _MAY_REPEAT = {
     *focus.KEYS,
     *("shift+left", "shift+right", "backspace", "delete", "pageup", "pagedown"),
@@ -42,16 +45,17 @@ class Dispatcher:
     ) -> None:
         """`shortcuts` are keys that work everywhere. `acknowledge` follows any control's action."""
         self.controls: dict[str, Control] = {}
-        self.pointer = Pointer()
+        self.pointer, self.pads = Pointer(), gamepad.Gamepads()
         self._window, self._scene, self._scale = window, scene, 1.0
         self._shortcuts, self._acknowledge = shortcuts, acknowledge
-        self._text_input = TextInput()
-        self._keys_down: set[int] = set()
-        self._key_press: tuple[int, Control] | None = None
+        self.text_input = TextInput(window)
+        self._keys_down: set[object] = set()
+        self._key_press: tuple[object, Control] | None = None
         """A key that is still down, on a control that can be held."""
         self._held: Control | None = None
         self._last_clicked: tuple[Target | None, str | None] = (None, None)
         self._last_press, self._since_last_press = -inf, inf
+        self._last_wheel = -inf
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
 
     @property
@@ -60,7 +64,7 @@ class Dispatcher:
 
     def arrange(self, canvas: Canvas, scene: Target) -> bool:
         """Take on the controls of a new frame. Returns whether one should now look different."""
-        field = self._text_input.field
+        field = self.text_input.field
         if scene is not self._scene:
             self.pointer.drop_press()  # A press begun on one scene ends with it.
             self._key_press = None
@@ -70,8 +74,23 @@ class Dispatcher:
         self._follow_hold()
         if not self.focused:
             scene.focus = scene.default_focus()
-        self._text_input.follow(self.focused, canvas, self._window.density)
-        return self.pointer.looks() != canvas.looks or self._text_input.field is not field
+        self.text_input.follow(self.focused, canvas)
+        return self.pointer.looks() != canvas.looks or self.text_input.field is not field
+
+    def expand(self, event: pygame.Event, now: float) -> list[pygame.Event]:
+        """What an event comes to, once gamepads and the input method have had their say."""
+        return [
+            each for one in self.pads.translate(event, now) for each in self.text_input.filter(one)
+        ]
+
+    @property
+    def must_be_polled(self) -> bool:
+        """SDL cannot sleep while a gamepad is open, and knows nothing of IBus."""
+        return bool(self.pads) or self.text_input.must_be_polled
+
+    def poll(self, now: float) -> list[pygame.Event]:
+        """The input that comes with no event of SDL's."""
+        return [*self.pads.repeats(now), *self.text_input.poll()]
 
     def handle(self, event: pygame.Event, now: float) -> bool:
         """Act on an event. Returns whether anything on screen may have changed."""
@@ -93,12 +112,24 @@ class Dispatcher:
         return True
 
     def _act_on(self, event: pygame.Event, now: float) -> bool:
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, gamepad.BUTTON_DOWN):
+            family = "playstation" if self.pads.is_playstation else "xbox"
+            Keymap.pad = family if event.type == gamepad.BUTTON_DOWN else ""
             self._since_last_press, self._last_press = now - self._last_press, now
-        field = self._text_input.field
+        field = self.text_input.field
         match event.type:
             case pygame.KEYDOWN:
-                self._key_down(event)
+                self._key_down(event.scancode, key_name(event))
+            case gamepad.BUTTON_DOWN:
+                keys = gamepad.KEYS[event.button]
+                self._key_down(event.button, next(filter(self._with_key, keys), keys[0]))
+            case gamepad.BUTTON_UP:
+                self._keys_down.discard(event.button)
+                return False
+            case pygame.CONTROLLERDEVICEREMOVED if not self.pads:
+                Keymap.pad = ""
+            case screen_reader.REQUEST:
+                self._do_for_the_reader(event.action, self.controls.get(event.control))
             case pygame.KEYUP:
                 self._keys_down.discard(event.scancode)
                 return False
@@ -115,8 +146,7 @@ class Dispatcher:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._pointer_up(event)
             case pygame.MOUSEWHEEL if event.y:
-                if control := self._with_key("pageup" if event.y > 0 else "pagedown"):
-                    self._activate(control)
+                self._turn_page(event, now)
             case pygame.WINDOWLEAVE:
                 self.pointer.leave()
             case _:
@@ -137,17 +167,37 @@ class Dispatcher:
             return False
         return self._scene.hurry(self._since_last_press)
 
-    # Keys.
+    def _turn_page(self, event: pygame.Event, now: float) -> None:
+        """One swipe on a touchpad is a long run of small steps, and turns one page."""
+        is_a_swipe = keymap.IS_MAC or getattr(event, "precise_y", event.y) != event.y
+        goes_on, self._last_wheel = now - self._last_wheel < _SWIPE_ENDS_AFTER, now
+        control = self._with_key("pageup" if event.y > 0 else "pagedown")
+        if control and not (is_a_swipe and goes_on):
+            self._activate(control)
 
-    def _key_down(self, event: pygame.Event) -> None:
-        name = key_name(event)
-        is_repeat = event.scancode in self._keys_down
-        self._keys_down.add(event.scancode)
+    def _do_for_the_reader(self, action: str, control: Control | None) -> None:
+        if not (control and control.enabled):
+            return
+        if action == "FOCUS" or control.editor:
+            self._scene.focus = control.id
+        if action == "CLICK" and not (control.editor or self._only_hurries(control)):
+            self._activate(control)
+        elif action in ("INCREMENT", "DECREMENT") and control.editor:
+            control.editor.key("right" if action == "INCREMENT" else "left")
+
+    # Keys, and a gamepad's buttons.
+
+    def _key_down(self, key: object, name: str | None) -> None:
+        is_repeat = key in self._keys_down
+        self._keys_down.add(key)
         if name is None or (is_repeat and name not in _MAY_REPEAT):
             return
         self.pointer.drop_press()  # By its release, this key may have changed what it means.
         focused = self.focused
-        if focused and focused.editor and focused.editor.key(name):
+        is_for_the_editor = not Keymap.pad or name in focus.KEYS or name == "enter"
+        if focused and focused.editor and is_for_the_editor and focused.editor.key(name):
+            return
+        if not (name := name if Keymap.pad else keymap.meaning(name)):
             return
         if shortcut := self._shortcuts.get(name):
             shortcut()
@@ -156,15 +206,17 @@ class Dispatcher:
         if self._only_hurries(control):
             return
         if control and control.hold and control.enabled:
-            self._key_press = (event.scancode, control)
+            self._key_press = (key, control)
             self._follow_hold()
         if control:
             self._activate(control)
-        elif name in focus.KEYS:
+        elif name in focus.KEYS or (Keymap.pad and name == "enter"):
             self._move_focus(name)
 
     def _pressed_by(self, key: str) -> Control | None:
         focused, declared = self.focused, self._with_key(key)
+        if Keymap.pad and key in focus.KEYS:
+            return None  # They are its only way about.
         if not (focused and focused.enabled and key in ("enter", "space")):
             return declared
         return declared if declared and key == "space" and not focused.takes_space else focused
@@ -172,10 +224,15 @@ class Dispatcher:
     def _move_focus(self, key: str) -> None:
         scene, controls = self._scene, list(self.controls.values())
         if focused := self.focused:
-            scene.focus = focus.step(controls, focused, key).id
-        else:
-            first = next((c.id for c in controls if c.enabled and c.tab_stop), None)
-            scene.focus = scene.first_tab_stop() or first
+            if key in focus.KEYS:
+                scene.focus = focus.step(controls, focused, key, has_tab=not Keymap.pad).id
+            return
+        stops = [c for c in controls if focus.is_a_stop(c, has_tab=not Keymap.pad)]
+        # Up and down go to where Tab would. A gamepad's other buttons go to the dice.
+        dice = [c.id for c in stops if not c.tab_stop and key not in ("up", "down")]
+        scene.focus = next(
+            filter(None, [*dice, scene.first_tab_stop(), *(c.id for c in stops)]), None
+        )
 
     # Mouse and touch.
 

@@ -5,8 +5,6 @@ from string import ascii_lowercase
 
 import pygame
 
-from dicegames.i18n import _
-
 _NAMED = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
@@ -41,7 +39,7 @@ _LETTER_POSITIONS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 def key_name(event: pygame.Event) -> str | None:
     """A name such as "r", "3", "shift+tab" or "ctrl+z"; None for a key that is not ours."""
     if event.mod & pygame.KMOD_ALT:
-        return None
+        return "alt+enter" if _NAMED.get(event.key) == "enter" else None
     name = _NAMED.get(event.key) or _DIGITS.get(event.scancode)
     if not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":  # A Mac has no Num Lock.
         name = _KEYPAD_WITHOUT_NUM_LOCK.get(event.scancode, name)
@@ -52,13 +50,6 @@ def key_name(event: pygame.Event) -> str | None:
         return None
     if event.mod & pygame.KMOD_SHIFT and name in ("tab", "left", "right", "home", "end"):
         return f"shift+{name}"
+    if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI:
+        return f"ctrl+cmd+{name}"
     return f"ctrl+{name}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
-
-
-def key_label(name: str) -> str:
-    """What is printed on a key."""
-    if name == "space":
-        # Translators: the space bar.
-        return _("Space")
-    arrows = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-    return (arrows | {"pageup": "PgUp", "pagedown": "PgDn"}).get(name, name.title())

@@ -1,12 +1,13 @@
 """Keep pictures for as long as they are in use, so that a frame only has to place them."""
 
 import gc
-import sys
 from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from typing import TypeVarTuple
 
 from pygame import Surface
+
+from dicegames.ui.render import sdl
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -37,9 +38,5 @@ def keep_only(pictures: Iterable[Surface]) -> None:
 
 
 def return_free_memory() -> None:
-    import ctypes  # Start-up has no need of it.
-
     gc.collect()  # A closed scene and its controls refer to each other.
-    # Linux's allocator holds on to the memory of discarded pictures until it is asked.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    sdl.return_free_memory()

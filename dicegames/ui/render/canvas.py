@@ -10,6 +10,7 @@ from dicegames import i18n
 from dicegames.ui.render import art, dice, icons, materials, scenery, shapes, text, theme
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area, Point
+from dicegames.ui.render.speech import Speech
 from dicegames.ui.render.theme import ButtonStyle, Colour, IconSize, Look, Skin, TextStyle
 from dicegames.ui.render.typesetting import Overflow, TextBlock, typeset
 
@@ -38,6 +39,7 @@ class Canvas:
     def __init__(self, size: shapes.Size) -> None:
         self.size = size
         self.scale = scale_for(size)
+        self.is_upright = _is_upright(size)
         self.area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.blits: list[Blit] = []
         self.controls: list[Control] = []
@@ -45,6 +47,7 @@ class Canvas:
         """By id, the controls that the pointer is on."""
         self.only: Container[str] | None = None
         """If set, the ids of the only controls that are enabled as they are declared."""
+        self.speech = Speech()
         self._animations: list[_Animation] = []
 
     def animate(self, clock: Animator, draw: Callable[["Canvas"], None]) -> None:
@@ -68,6 +71,10 @@ class Canvas:
             self.animate(part.clock, part.draw)
             kept_from = part.stop
         self.blits += old[kept_from:]
+
+    def panes(self, area: Area, weights: int | Sequence[float], gap: float) -> list[Area]:
+        """Side by side; or in an upright window, one above the other."""
+        return area.rows(weights, gap) if self.is_upright else area.columns(weights, gap)
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -174,6 +181,7 @@ class Canvas:
         """Dim all that is drawn so far, which can then be neither pressed nor read."""
         self.fill(area, theme.VEIL)
         self.controls.clear()
+        self.speech = Speech()
         self._animations.clear()
 
     def rule(self, area: Area, colour: Colour) -> None:
@@ -279,13 +287,18 @@ class Canvas:
     ) -> TextBlock:
         language = i18n.language()
         block = typeset(words, area, style, align, how, self.scale, language)
+        self.speech.captions[words, block.area] = None
         for line, x, y in block.lines:
             picture = text.picture(line, block.size, style.weight, language, style.colour)
             self.blits.append((picture, x, y, OPAQUE))
         return block
 
 
+def _is_upright(size: shapes.Size) -> bool:
+    return size[0] < 1.1 * size[1]
+
+
 def scale_for(size: shapes.Size) -> float:
     """Pixels to a design unit, in steps, so that dragging a window's edge reuses pictures."""
-    exact = min(size[0] / theme.DESIGN_SIZE[0], size[1] / theme.DESIGN_SIZE[1])
-    return int(exact * 40 + 1e-6) / 40
+    width, height = theme.UPRIGHT_DESIGN_SIZE if _is_upright(size) else theme.DESIGN_SIZE
+    return int(min(size[0] / width, size[1] / height) * 40 + 1e-6) / 40

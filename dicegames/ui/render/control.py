@@ -25,6 +25,11 @@ class Editor:
     caret: Area | None = None
     """Where an input method should put its candidates."""
 
+    @property
+    def selection(self) -> tuple[int, int]:
+        """Its two ends. They are both at the caret if there is none."""
+        return 0, 0
+
     def key(self, name: str) -> bool:
         """A key was pressed while the control had the focus. Returns whether it was used."""
         return False

@@ -70,6 +70,13 @@ class Area(NamedTuple):
         """Split into a number of equal columns, or into columns in these proportions."""
         return [Area(x, self.y, w, self.h) for x, w in _spans(self.x, self.w, weights, gap)]
 
+    def grid(self, count: int, columns: int, gap: float = 0) -> list["Area"]:
+        """Equal cells, down one column and then the next."""
+        rows = -(-count // columns)
+        return [cell for column in self.columns(columns, gap) for cell in column.rows(rows, gap)][
+            :count
+        ]
+
     def rows(self, weights: int | Sequence[float], gap: float = 0) -> list["Area"]:
         return [Area(self.x, y, self.w, h) for y, h in _spans(self.y, self.h, weights, gap)]
 

@@ -9,8 +9,10 @@ Colour = str
 """#rrggbb or #rrggbbaa."""
 
 DESIGN_SIZE = (1280, 720)
-SMALLEST_WINDOW = (1024, 640)
-LARGEST_CONTENT = (1480, 860)
+UPRIGHT_DESIGN_SIZE = (888, 1184)
+SMALLEST_WINDOW = (600, 450)
+"""Screens are made to be read down to 800x450, and upright to 600x800."""
+LARGEST_CONTENT, LARGEST_UPRIGHT_CONTENT = (1480, 860), (1060, 1400)
 """In a very wide or tall window, a scene stops spreading here."""
 BAR_HEIGHT = 56
 RADIUS = 12
@@ -208,6 +210,7 @@ SHEET = Skin(PAPER, radius=14, shadow=12)
 WELL = Skin("#04201c70", "#00000030", 20)
 HELD_RING = Skin(border=GOLD, radius=19, line=3)
 KEY_CAP = Skin(radius=6)
+PAD_BUTTON = Skin(radius=12, line=1.5)
 BAR_OF_A_CHART = Skin(radius=6)
 HINT_RING = Skin(border=LILAC, radius=22, line=3, dashed=True)
 HINT_CARD = Skin("#2a2350", LILAC, 14, line=1.5)

@@ -1,8 +1,8 @@
 """The desktop window. It repaints only the parts in which a frame differs from the last."""
 
-import os
 import sys
 from collections import Counter
+from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface
@@ -10,43 +10,44 @@ from pygame import Rect, Surface
 from dicegames.resources import ASSETS
 from dicegames.ui.render import sdl, theme
 from dicegames.ui.render.canvas import OPAQUE, Blit
+from dicegames.ui.render.placement import Placement
 from dicegames.ui.render.shapes import Size
 
 _MOST_PATCHES = 200
 _SLOW_TO_ALLOCATE = 1920 * 1080
 """Pixels. A cross-fade cannot wait for a picture this large; a smaller one is not worth keeping."""
-_LINUX_DRIVERS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
-
-
-class NoDisplayError(Exception):
-    """There is no screen to open a window on."""
-
-
-def open_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "dicegames"  # Importing pygame has set its own.
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
-        # Left to choose, SDL falls back on a driver that shows nothing, and the game would hang.
-        drivers = [driver for name, driver in _LINUX_DRIVERS.items() if os.environ.get(name)]
-        os.environ["SDL_VIDEODRIVER"] = ",".join(drivers) or "x11"
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplayError from error
-    if pygame.display.get_driver() == "x11":
-        # Going through OpenGL costs start-up time and memory, and gains nothing here.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.font.init()
+_USUAL_FRAME = (40, 0, 0, 0)
+"""A title bar, for where SDL cannot measure it."""
+_FRAME_RATES = (60, 144)
+"""If SDL reports none, and at most."""
 
 
 class Window:
-    def __init__(self, title: str, size: Size) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = map(max, theme.SMALLEST_WINDOW, map(min, size, desktop))
-        self.native = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = theme.SMALLEST_WINDOW
+    def __init__(
+        self, title: str, left: Placement, before_showing: Callable[["Window"], None]
+    ) -> None:
+        """`left` is how it was left. Where the desktop needs it, `before_showing` is called."""
+        self._driver = pygame.display.get_driver()
+        scale = sdl.x11_scale() if self._driver == "x11" else 1
+        if left.size == theme.DESIGN_SIZE and not left.place:
+            left = left._replace(size=_scaled(left.size, scale))
+        least, areas = _scaled(theme.SMALLEST_WINDOW, scale), sdl.work_areas()
+        left = left._replace(size=(max(left.size[0], least[0]), max(left.size[1], least[1])))
+        rect, is_hidden = left.fit(areas), sys.platform != "linux"
+        self.native = pygame.Window(
+            title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True, hidden=is_hidden
+        )
+        rect = left.fit(areas, sdl.frame_of(self.native) or _USUAL_FRAME)
+        self.native.minimum_size = min(least[0], rect.w), min(least[1], rect.h)
+        if rect.size != self.native.size:
+            self.native.size = rect.size
+        if rect.topleft != self.native.position and self._driver != "wayland":
+            self.native.position = rect.topleft
+        if is_hidden:
+            before_showing(self)
+            self.native.show()
+        if left.is_maximised:
+            self.native.maximize()
         self.native.get_surface()  # Pictures take their pixel format from it.
         self._shown: set[tuple[Blit, int]] = set()
         self._incoming: Surface | None = None
@@ -55,7 +56,24 @@ class Window:
         self._is_full_screen = False
 
     def show_icon(self) -> None:
-        self.native.set_icon(pygame.image.load(ASSETS / "icon-small.png"))
+        name = (
+            "icon.png" if sys.platform == "darwin" else "icon-small.png"
+        )  # The Dock shows it large.
+        self.native.set_icon(pygame.image.load(ASSETS / name))
+
+    def placement(self, before: Placement) -> Placement:
+        """How it is now. While it fills the screen, its own size and place are as they were."""
+        if self._is_full_screen or sdl.is_minimised(self.native):
+            return before
+        if sdl.is_maximised(self.native):
+            return before._replace(is_maximised=True)
+        return Placement(
+            self.native.size, None if self._driver == "wayland" else self.native.position
+        )
+
+    def frame_seconds(self) -> float:
+        rates, (usual, most) = pygame.display.get_desktop_refresh_rates(), _FRAME_RATES
+        return 1 / min(dict(enumerate(rates)).get(sdl.screen_of(self.native)) or usual, most)
 
     @property
     def surface(self) -> Surface:
@@ -98,7 +116,7 @@ class Window:
         if self._incoming:
             self._blend(self._incoming, faded)
             patches = [whole]
-        if patches == [whole] or (patches and pygame.display.get_driver() != "x11"):
+        if patches == [whole] or (patches and self._driver != "x11"):
             self.native.flip()
         elif patches:
             sdl.update_window(self.native, patches)
@@ -110,6 +128,10 @@ class Window:
         self._faded = faded
         if faded == 1:
             self._incoming = None
+
+
+def _scaled(size: Size, scale: float) -> Size:
+    return round(size[0] * scale), round(size[1] * scale)
 
 
 def _repaint(surface: Surface, blits: list[Blit], patches: list[Rect]) -> None:

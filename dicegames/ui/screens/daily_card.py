@@ -50,7 +50,7 @@ class DailyCard(NamedTuple):
     def _play(self, area: Area) -> Control:
         control = Control("daily", _("Play"), area, partial(self.navigator.daily, self.person))
         day = self.days.next_up(self.today) if self.days else self.today
-        if not (tried := self._tried(day)):
+        if not ((tried := self._tried(day)) and tried.is_begun):
             return control
         if tried.is_finished:
             return control._replace(name=_("See the result"), value=i18n.number(tried.total))

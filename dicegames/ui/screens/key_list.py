@@ -1,46 +1,89 @@
 """One page with all the keys."""
 
-from dicegames.i18n import _, lazy
+from collections.abc import Mapping
+
+from dicegames import i18n
+from dicegames.i18n import Lazy, _, lazy
+from dicegames.ui.engine.context import Navigator
+from dicegames.ui.input.keymap import key_label
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
+from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, Width
 from dicegames.ui.table.view import Views
+from dicegames.ui.widgets import words
+from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.dialog import Page
 from dicegames.ui.widgets.inline import KeyCap, row
 
-_EVERYWHERE = {
+EVERYWHERE = {
     "tab shift+tab": lazy("Next or previous control"),
     "left up down right": lazy("Move between controls"),
     "enter space": lazy("Press the marked control"),
     "esc": lazy("Close, or go back"),
     "pageup pagedown": lazy("Turn the pages of a list"),
     "n": lazy("Next mistake in a review"),
-    "f1": lazy("This page"),
+    "t": lazy("Try it again"),
+    "a": lazy("All players in a review"),
+    "f1": lazy("List of keys"),
     "f2": lazy("Sound on or off"),
     "f3": lazy("Full or reduced motion"),
     "f4": lazy("Language"),
-    "f11": lazy("Full screen"),
+    "f11 alt+enter": lazy("Full screen"),
+}
+FOR_A_SCREEN_READER = {
+    "i": lazy("Read the dice"),
+    "o": lazy("Read the sheet or the rounds"),
+    "p": lazy("Read the standings"),
+    "l": lazy("Read the whole screen"),
 }
 
 
 class KeyList(Page):
-    def __init__(self, views: Views) -> None:
+    def __init__(self, navigator: Navigator, views: Views) -> None:
         super().__init__()
-        games = ((view.title, view.keys) for view in views.values())
-        self._sections = [(lazy("Everywhere"), _EVERYWHERE), *games]
+        self._navigator = navigator
+        first, *others = ((view.title, view.keys) for view in views.values())
+        reader = (lazy("With a screen reader"), FOR_A_SCREEN_READER)
+        self._columns: list[list[tuple[Lazy, Mapping[str, Lazy]]]] = [
+            [(lazy("Everywhere"), EVERYWHERE)],
+            [first, reader],
+            others,
+        ]
 
     def title(self) -> str:
         return _("Keys")
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
-        longest = max(len(keys) for _title, keys in self._sections)
-        columns = area.columns(len(self._sections), Gap.HUGE)
-        for (title, keys), column in zip(self._sections, columns, strict=True):
-            heading, body = column.cut_top(Height.ROW)
-            canvas.text(str(title), heading, theme.LABEL.inked(theme.GOLD))
-            for (names, meaning), line in zip(keys.items(), body.rows(longest), strict=False):
-                caps, rest = line.cut_left(Width.NAME + Gap.LARGE, Gap.SMALL)
-                canvas.rule(line, theme.GRID)
-                row(canvas, caps, [KeyCap(key, theme.CREAM) for key in names.split()], gap=Gap.TINY)
-                canvas.paragraph(str(meaning), rest, theme.COMPACT, LEFT, CENTRE)
+        columns = self._columns
+        if canvas.is_upright:
+            columns = [columns[0] + columns[2], columns[1]]
+        lengths = [sum(1 + len(keys) for _title, keys in sections) for sections in columns]
+        cells = area.columns(len(columns), Gap.HUGE)
+        for sections, column in zip(columns, cells, strict=True):
+            lines = iter(column.rows(max(lengths)))
+            for title, keys in sections:
+                canvas.text(str(title), next(lines), theme.LABEL.inked(theme.GOLD))
+                for names, meaning in keys.items():
+                    if caps := _caps(names):
+                        _draw_line(canvas, next(lines), caps, str(meaning))
+        change = cells[-1].cut_bottom(Height.ROW)[0]
+        button(
+            canvas, Control("change keys", _("Change keys"), change, self._navigator.key_changes)
+        )
+
+
+def _caps(names: str) -> list[KeyCap]:
+    """Several keys may have the same button of a gamepad, or none."""
+    keys = {key_label(key): key for key in names.split()}
+    return [KeyCap(key, theme.CREAM) for label, key in keys.items() if label]
+
+
+def _draw_line(canvas: Canvas, line: Area, caps: list[KeyCap], meaning: str) -> None:
+    keys, rest = line.cut_left(Width.NAME + Gap.LARGE, Gap.SMALL)
+    canvas.rule(line, theme.GRID)
+    row(canvas, keys, caps, gap=Gap.TINY)
+    canvas.paragraph(meaning, rest, theme.COMPACT, LEFT, CENTRE)
+    labels = [key_label(cap.key) for cap in caps]
+    canvas.speech.describe(line, lambda: words.labelled(meaning, i18n.comma_list(labels)))

@@ -20,11 +20,13 @@ from dicegames.ui.render.theme import DieSize, Gap, Height, Width
 from dicegames.ui.screens.daily_card import DailyCard
 from dicegames.ui.screens.game_card import GameCard
 from dicegames.ui.table.view import Views
-from dicegames.ui.widgets.buttons import button, button_row
+from dicegames.ui.widgets.buttons import button, button_row, line_or_two
 from dicegames.ui.widgets.sailors import sailor
 from dicegames.ui.widgets.vessel import Vessel
 
 _CARD_HEIGHT = 3 * Height.CARD + Height.BUTTON
+_SIDE_CARDS = 2 * Height.CARD + Gap.HUGE
+"""Their height when they are under the others."""
 _QUAY = Height.ROW
 """From the horizon down to the cards."""
 _TOWN_BELOW_THE_HORIZON = 34
@@ -92,15 +94,15 @@ class Menu(Scene):
         waiting = [name for name, match in self._unfinished.items() if match]
         return f"continue {waiting[0]}" if waiting else f"start {next(iter(self._views))}"
 
-    def _split(self, area: Area) -> tuple[Area, Area, Area]:
+    def _split(self, canvas: Canvas, area: Area) -> tuple[Area, Area, Area]:
         """The view of the harbour, the cards and the footer."""
         page = area.middle(Width.PAGE + Gap.LARGE, area.h)
-        footer, rest = page.cut_bottom(Height.ROW, Gap.LARGE)
-        cards, view = rest.cut_bottom(_CARD_HEIGHT, _QUAY)
+        footer, rest = page.cut_bottom(line_or_two(canvas), Gap.LARGE)
+        cards, view = rest.cut_bottom(_CARD_HEIGHT + _SIDE_CARDS * canvas.is_upright, _QUAY)
         return view, cards, footer
 
     def draw_backdrop(self, canvas: Canvas, area: Area) -> None:
-        view = self._split(area)[0]
+        view = self._split(canvas, area)[0]
         canvas.backdrop(view.bottom)
         width, height = art.size("town")
         canvas.drawing(
@@ -110,15 +112,22 @@ class Menu(Scene):
         ours.draw(canvas, (canvas.area.w * 0.76, view.bottom + Gap.HUGE))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        view, cards, footer = self._split(area)
+        view, cards, footer = self._split(canvas, area)
         self._draw_title(canvas, view)
-        *columns, side = cards.columns([*[3] * len(self._views), 2], Gap.LARGE)
+        if canvas.is_upright:
+            games, side = cards.cut_top(_CARD_HEIGHT, Gap.LARGE)
+            columns, (today, practice) = (
+                games.columns(len(self._views), Gap.LARGE),
+                side.columns(2, Gap.LARGE),
+            )
+        else:
+            *columns, side = cards.columns([*[3] * len(self._views), 2], Gap.LARGE)
+            today, practice = side.rows([8, 5], Gap.LARGE)
         for (name, each), card in zip(self._views.items(), columns, strict=True):
             summary = self._figures.summaries[name] if self._figures else None
             GameCard(
                 self.context, each, self._unfinished[name], summary, self.figures_changed
             ).draw(canvas, card)
-        today, practice = side.rows([8, 5], Gap.LARGE)
         days = self._figures.days if self._figures else None
         DailyCard(self.context.navigator, self._host, self._today, days).draw(
             canvas, self._draw_side_card(canvas, today, _("Today’s dice"))
@@ -131,6 +140,8 @@ class Menu(Scene):
             (view.centre[0], view.bottom - Height.CARD - Height.ROW), view.w, Height.CARD
         )
         line = line.cut_left(view.w * 0.27)[1]._replace(w=view.w * 0.42)
+        if canvas.is_upright:  # It has the sky to itself, above the ship.
+            line = line.moved(view.w * 0.08, -Height.CARD)._replace(w=view.w * 0.62)
         for face, angle, offset in _DICE_OF_THE_TITLE:
             canvas.die_face(face, line.at(0, 0.4) + offset, DieSize.LARGE - Gap.SMALL, angle, 1)
         canvas.shadowed_text(self.title(), line, theme.LOGO)
@@ -144,7 +155,11 @@ class Menu(Scene):
         return body
 
     def _draw_practice(self, canvas: Canvas, card: Area) -> None:
-        cell = self._draw_side_card(canvas, card, _("Practice")).cut_bottom(Height.ROW)[0]
+        cell, above = self._draw_side_card(canvas, card, _("Practice")).cut_bottom(Height.ROW)
+        if canvas.is_upright:
+            canvas.paragraph(
+                _("Practice never counts in rankings or statistics."), above, theme.QUIET
+            )
         if due := self._figures.mistakes_due if self._figures else 0:
             name = ngettext("{count} mistake to try again", "{count} mistakes to try again", due)
         else:

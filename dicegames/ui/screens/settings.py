@@ -65,8 +65,12 @@ class SettingsScreen(Scene):
             (_("Display"), partial(self._draw_choices, "full_screen")),
             (_("Your data"), self._draw_data),
         ]
-        card = area.middle(
-            Width.SHEET + Width.FIGURE, len(rows) * (Height.ROW + Gap.HUGE + Gap.SMALL)
+        card = (
+            area
+            if canvas.is_upright
+            else area.middle(
+                Width.SHEET + Width.FIGURE, len(rows) * (Height.ROW + Gap.HUGE + Gap.SMALL)
+            )
         )
         canvas.panel(card, theme.CARD)
         lines = card.inset(Gap.HUGE, Gap.SMALL).rows(len(rows))
@@ -74,6 +78,8 @@ class SettingsScreen(Scene):
             canvas.rule(line, theme.GRID)
         for (label, draw_setting), line in zip(rows, lines, strict=True):
             name, setting = line.middle(line.w, Height.ROW).columns([1, 3], Gap.LARGE)
+            if canvas.is_upright:
+                setting, name = line.inset(0, Gap.SMALL).cut_bottom(Height.ROW)
             canvas.text(label, name, theme.SUBHEADING)
             draw_setting(canvas, setting)
 

@@ -15,6 +15,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
+from dicegames.ui.render.speech import spoken
 from dicegames.ui.render.theme import Gap, Height, Width
 from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.widgets import words
@@ -148,7 +149,9 @@ class Advice(NamedTuple, Generic[S]):
             [Icons(["check"], theme.MINT), Words(best, theme.LABEL.inked(theme.MINT))],
         )
         other = None if decision.chosen == self.best else decision.chosen
-        canvas.paragraph(self.tutor.why(self.state, other), why, theme.BODY, LEFT, CENTRE)
+        reason = self.tutor.why(self.state, other)
+        canvas.paragraph(reason, why, theme.BODY, LEFT, CENTRE)
+        canvas.speech.announce(spoken([played, "" if decision.is_best else cost, best, reason]))
 
 
 def _columns(line: Area) -> tuple[Area, Area, Area]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dicegames.i18n import _, ngettext, number
+from dicegames.i18n import _, number
 from dicegames.rules.dice import DICE_COUNT
 from dicegames.rules.game import S
 from dicegames.strategy.coach import Coach
@@ -15,16 +15,18 @@ from dicegames.ui.render.theme import DieSize, Gap, Height, Width
 from dicegames.ui.table.advice import VERDICT_HEIGHT, Advice, card_height
 from dicegames.ui.table.parts import die_control, mark_as_advised
 from dicegames.ui.table.tutor import Board, Tutor
+from dicegames.ui.widgets import words
 from dicegames.ui.widgets.inline import KeyCap
 
 
-def rolls_left_text(count: int) -> str:
-    return ngettext("{count} roll left", "{count} rolls left", count)
-
-
-def split(area: Area, tutor: Tutor[S], state: S) -> tuple[Area, Area, Area, Area]:
+def split(
+    canvas: Canvas, area: Area, tutor: Tutor[S], state: S, *, takes_a_move: bool = False
+) -> tuple[Area, Area, Area, Area]:
     """The heading, the middle, the footer and the side."""
-    side, left = area.cut_right(tutor.side_width(area, state), Gap.HUGE)
+    if canvas.is_upright:
+        side, left = area.cut_bottom(tutor.side_height(state, is_pressed=takes_a_move), Gap.LARGE)
+    else:
+        side, left = area.cut_right(tutor.side_width(area, state), Gap.HUGE)
     heading, left = left.cut_top(Height.ROW, Gap.SMALL)
     footer, middle = left.cut_bottom(Height.BUTTON, Gap.LARGE)
     return heading, middle, footer, side
@@ -48,6 +50,7 @@ def die_slots(felt: Area) -> list[Area]:
 
 def draw_dice(canvas: Canvas, felt: Area, tutor: Tutor[S], board: Board[S]) -> None:
     state = board.state
+    canvas.speech.announce(words.labelled(_("Dice"), words.faces(state.dice)))
     advised = tutor.places_to_hold(state, board.advised) if board.advised else frozenset()
     for place, slot in zip(tutor.order_of_dice(state), die_slots(felt), strict=True):
         face, is_held, key = state.dice[place], place in state.held, str(place + 1)
@@ -57,7 +60,8 @@ def draw_dice(canvas: Canvas, felt: Area, tutor: Tutor[S], board: Board[S]) -> N
                 die_control(place), name, slot, press, (key,), Role.CHECK_BOX, number(face)
             )
             canvas.control(
-                control._replace(checked=is_held, tab_stop=False, takes_space=False), theme.DIE_HALO
+                control._replace(checked=is_held, tab_stop=False, group="dice", takes_space=False),
+                theme.DIE_HALO,
             )
             KeyCap(key, theme.CREAM).draw(canvas, slot.moved(0, slot.h / 2 + Gap.HUGE))
         canvas.die(face, slot.centre, DieSize.LARGE)

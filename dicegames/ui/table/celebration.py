@@ -40,6 +40,7 @@ class Ribbon:
 
     def draw(self, canvas: Canvas, room: Area) -> None:
         if self._words:
+            canvas.speech.announce(str(self._words))
             canvas.animate(self._clock, partial(self._draw, room=room))
 
     def _draw(self, canvas: Canvas, room: Area) -> None:

@@ -51,6 +51,13 @@ class Lesson(Scene):
         held = {die_control(place) for place in self.table.match.state.held}
         return [name for name in self._step.presses if name not in held] if self._step else []
 
+    @property
+    def is_quiet(self) -> bool:
+        return self.table.is_quiet
+
+    def read_out(self, topic: str) -> str:
+        return self.table.read_out(topic)
+
     def first_tab_stop(self) -> str | None:
         return next(iter(self._wanted), None)
 

@@ -1,6 +1,7 @@
 """What every table draws: its status, its buttons, its tray, its notes and the hint's mark."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from dicegames.i18n import _, ngettext
@@ -12,21 +13,26 @@ from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import BadgeSize, ButtonStyle, Gap, TextStyle, Width
 from dicegames.ui.table.table import Table
+from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.inline import Badge, Piece, Words, row
 from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.speech import bubble
 
 _WIDEST_HEADLINE = 0.55
+_MOST_SHRUNK = 0.7
 """As a share of the status line."""
 
 
 def draw_status(
-    canvas: Canvas, area: Area, headline: str, detail: str, style: TextStyle = theme.QUIET
+    canvas: Canvas, area: Area, headline: str, *sentences: str, style: TextStyle = theme.QUIET
 ) -> None:
+    detail = reduce(words.sentences, sentences, "")
+    canvas.speech.announce(*sentences[:1], headline, *sentences[1:])  # What happened came first.
     two_lines = canvas.width(detail, theme.SMALL) * 0.6 + Gap.HUGE
     room = min(area.w * _WIDEST_HEADLINE, area.w - two_lines)
-    taken = canvas.text(headline, area._replace(w=max(room, Width.NAME)), theme.HEADING)
+    least = max(canvas.width(headline, theme.HEADING) * _MOST_SHRUNK, Width.NAME)
+    taken = canvas.text(headline, area._replace(w=max(room, least)), theme.HEADING)
     rest = area.cut_left(taken.w, Gap.LARGE)[1]
     if canvas.width(detail, theme.NOTE) <= rest.w:  # Rather a little smaller than a second line.
         canvas.text(detail, rest, style)
@@ -44,7 +50,9 @@ def beside_badge(canvas: Canvas, line: Area, mover: Sailor | None) -> Area:
 
 
 def draw_hint_sentence(canvas: Canvas, area: Area, table: Table[Any]) -> None:
-    draw_status(canvas, area, _("Hint"), table.tutor.why(table.shown), theme.BODY)
+    best = table.tutor.choice_name(table.shown, table.advice.best)
+    canvas.speech.announce(_("Hint"), best)
+    draw_status(canvas, area, _("Hint"), table.tutor.why(table.shown), style=theme.BODY)
 
 
 def draw_hint_card(canvas: Canvas, area: Area, table: Table[Any]) -> None:

@@ -7,6 +7,7 @@ from dicegames.match import Match
 from dicegames.rules.game import Move, S
 from dicegames.strategy.review import REAL_MISTAKE, decision_at
 from dicegames.ui.engine.context import Context
+from dicegames.ui.table import readings
 from dicegames.ui.table.advice import Advice, Chance, seat_chances
 from dicegames.ui.table.playback import Playback, loose_places
 from dicegames.ui.table.questions import coach_speaks, hint_question, undo_question
@@ -28,7 +29,7 @@ class Table(Playback[S]):
         return str(self.view.title)
 
     def subtitle(self) -> str:
-        kind = words.occasion(self.match.occasion, self.match.seed)
+        kind = words.occasion(self.match)
         if self.view.ranks_totals:
             kind = kind or self.view.variant_name(self.match.variant)
         return words.dotted(kind, self.view.progress(self.shown), self.ranking_note())
@@ -50,8 +51,8 @@ class Table(Playback[S]):
         shown = reversed(self.match.states[: self.moves_shown + 1])
         return seat_chances(self.coach, next(state for state in shown if not state.dice))
 
-    def turn_status(self, what_happened: str, what_next: str) -> tuple[str, str]:
-        """Whose turn it is, and a line on how it stands."""
+    def turn_status(self, what_happened: str, what_next: str) -> tuple[str, ...]:
+        """Whose turn it is, and a sentence or two on how it stands."""
         mover = self.sailors[self.shown.seat]
         whose = _("Your turn") if mover.is_you else _("{name}’s turn", name=mover.short_name)
         if self.rolling:
@@ -59,10 +60,24 @@ class Table(Playback[S]):
         if self.guard.has_warned:
             return whose, _("Throw these dice away? Press again if you mean it.")
         if not self.persons_turn:
-            what_next = _("Click or press a key to hurry.")
+            what_next = _("Press anything to hurry.")
         elif not self.waits_for_a_person:
             what_next = _("Rolling for you…")
-        return whose, words.sentences(what_happened, what_next)
+        return whose, what_happened, what_next
+
+    @property
+    def is_quiet(self) -> bool:
+        """A computer player's turn is told once it is over."""
+        return self.rolling or (bool(self.shown.dice) and self.plays_itself(self.shown))
+
+    def read_out(self, topic: str) -> str:
+        if topic == "dice" and self.rolling:
+            return _("Rolling…")
+        return readings.read_out(topic, self.view, self.read_state, self.sailors, self.chances)
+
+    @property
+    def read_state(self) -> S:
+        return self.shown
 
     # Moves.
 

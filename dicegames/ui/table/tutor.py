@@ -60,7 +60,15 @@ class Tutor(ABC, Generic[S]):
     def draw_side(self, canvas: Canvas, area: Area, board: Board[S]) -> None:
         """How the game stands."""
 
+    def read_record(self, state: S, sailors: Sequence[Sailor]) -> str:
+        """What is written down so far, for a screen reader."""
+        return ""
+
     def side_width(self, area: Area, state: S) -> float:
+        return Width.COLUMN
+
+    def side_height(self, state: S, *, is_pressed: bool) -> float:
+        """In an upright window, where the side is below. It `is_pressed` if it takes a move."""
         return Width.COLUMN
 
     def record_size(self, state: S) -> tuple[float, float]:

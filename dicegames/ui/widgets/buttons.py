@@ -1,6 +1,6 @@
 """Buttons, links, and rows of options from which one is chosen."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import ButtonStyle, Gap, Height, IconSize
+from dicegames.ui.render.theme import ButtonStyle, Gap, Height, IconSize, Width
 from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, row
 
 T = TypeVar("T")
@@ -45,6 +45,10 @@ def button(
     face = button_face(canvas, control, style)
     if len(pieces) == 1 and words and canvas.width(words, style.text) * _SHRUNK > face.w:
         canvas.paragraph(words, face, style.text.inked(ink), CENTRE, CENTRE)
+    elif len(pieces) > 1 and face.h > Height.MAIN_BUTTON and face.w < Width.COLUMN:
+        above, below = face.middle(face.w, Height.CARD).rows([3, 2])
+        canvas.paragraph(words, above, style.text.inked(ink), CENTRE, CENTRE)
+        row(canvas, below, pieces[1:], CENTRE)
     else:
         row(canvas, face, pieces, CENTRE)
 
@@ -55,14 +59,22 @@ def button_row(canvas: Canvas, area: Area, controls: Sequence[Control]) -> None:
         button(canvas, control._replace(area=cell))
 
 
-def _cells(canvas: Canvas, area: Area, names: Collection[str], gap: float) -> list[Area]:
-    """They are equal, unless a name needs more."""
+def _cells(canvas: Canvas, area: Area, names: Sequence[str], gap: float) -> list[Area]:
+    """They are equal, unless a name needs more. An area that is tall enough has two rows."""
+    if area.h >= 2 * Height.ROW and len(names) > 1:
+        (top, bottom), half = area.rows(2, gap), (len(names) + 1) // 2
+        return _cells(canvas, top, names[:half], gap) + _cells(canvas, bottom, names[half:], gap)
     equal = area.columns(len(names), gap)[0].w
     needs = [canvas.width(name, theme.LABEL) + Gap.HUGE for name in names]
     if max(needs) <= equal:
         return area.columns(len(names), gap)
     spare = max(0, equal - sum(needs) / len(needs))
     return area.columns([need + spare for need in needs], gap)
+
+
+def line_or_two(canvas: Canvas) -> float:
+    """The height for a long row of buttons, which takes two lines in an upright window."""
+    return 2 * Height.ROW + Gap.MEDIUM if canvas.is_upright else Height.ROW
 
 
 def button_face(canvas: Canvas, control: Control, style: ButtonStyle) -> Area:
@@ -94,7 +106,7 @@ def options(
     choose: Callable[[T], object],
     note: Callable[[T], str] = lambda _value: "",
 ) -> None:
-    cells = _cells(canvas, area, names.values(), Gap.SMALL)
+    cells = _cells(canvas, area, list(names.values()), Gap.SMALL)
     for (value, name), cell in zip(names.items(), cells, strict=True):
         control = Control(f"{group_id} {value}", name, cell, partial(choose, value))
         option(canvas, control._replace(value=note(value)), checked=value == chosen)

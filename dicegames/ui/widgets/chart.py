@@ -1,11 +1,13 @@
 """Figures and charts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
 from dicegames import i18n
+from dicegames.i18n import _
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.layout import Area, Point
@@ -25,8 +27,9 @@ class Figure(NamedTuple):
 def figures(
     canvas: Canvas, area: Area, shown: Sequence[Figure], style: TextStyle = theme.FIGURE
 ) -> None:
-    """A row of cards, each with one large number."""
-    for figure, card in zip(shown, area.columns(len(shown), Gap.LARGE), strict=True):
+    """A row of cards, each with one large number; two rows, if the area is that tall."""
+    count = len(shown) if area.h < 2 * Height.CARD else (len(shown) + 1) // 2
+    for figure, card in zip(shown, area.grid(len(shown), count, Gap.LARGE), strict=True):
         canvas.panel(card, theme.CARD)
         lines = card.inset(Gap.LARGE, Gap.MEDIUM).rows([1, 2, 1] if figure.note else [1, 2])
         canvas.elided_text(figure.label, lines[0], theme.QUIET)
@@ -52,6 +55,7 @@ def line_chart(
     from_zero: bool = True,
 ) -> Sequence[Point]:
     """Plot evenly spaced values, with labels under some of them. Returns their points."""
+    canvas.speech.describe(area, partial(_in_words, values, lambda n: i18n.number(round(n))))
     foot, upper = area.cut_bottom(Height.LINE, Gap.SMALL)
     scale, plot = upper.cut_top(Gap.MEDIUM)[1].cut_left(Width.FIGURE / 2, Gap.SMALL)
     lines = _grid(
@@ -86,6 +90,7 @@ def chance_chart(
     colours: tuple[Colour, Colour],
 ) -> Sequence[Point]:
     """Part a field into one side's chance and the other's. Returns the points of the border."""
+    canvas.speech.describe(area, partial(_in_words, chances, partial(i18n.percent, places=0)))
     foot, upper = area.cut_bottom(Height.LINE, Gap.TINY)
     scale, plot = upper.cut_top(Gap.SMALL)[1].cut_left(Width.FIGURE - Gap.HUGE, Gap.SMALL)
     steps = max(1, len(chances) - 1)
@@ -102,6 +107,17 @@ def chance_chart(
         centre = (plot.at(step / steps, 0)[0], foot.centre[1])
         canvas.text(label, Area.around(centre, Height.LINE, foot.h), theme.SMALL, CENTRE)
     return points
+
+
+def _in_words(values: Sequence[float], write: Callable[[float], str]) -> str:
+    first, last, lowest, highest = map(write, (values[0], values[-1], min(values), max(values)))
+    return _(
+        "The chart goes from {first} to {last}. Its lowest is {lowest}, and its highest {highest}.",
+        first=first,
+        last=last,
+        lowest=lowest,
+        highest=highest,
+    )
 
 
 def _grid(lowest: float, highest: float, most: int) -> range:

@@ -48,6 +48,7 @@ class Dialog(Scene):
 def draw_problem(canvas: Canvas, area: Area, problem: Lazy | None) -> None:
     """What is wrong with what the player has typed, if anything."""
     if problem:
+        canvas.speech.announce(str(problem))
         icon, rest = area.cut_left(IconSize.MEDIUM, Gap.SMALL)
         canvas.icon("warning", icon.centre, IconSize.MEDIUM, theme.CORAL)
         canvas.paragraph(str(problem), rest, theme.BODY.inked(theme.CORAL), LEFT, CENTRE)
@@ -59,7 +60,7 @@ class Page(Dialog):
     close_keys: tuple[str, ...] = ("esc",)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return Width.PAGE - 2 * _PADDING, Height.PAGE
+        return Width.PAGE - 2 * _PADDING, Height.PAGE * (2 if canvas.is_upright else 1)
 
     def default_focus(self) -> str:
         return "close"

@@ -1,15 +1,17 @@
 """A row of words, icons, key caps, badges and small dice."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from dicegames.rules.dice import Dice
-from dicegames.ui.input.keys import key_label
+from dicegames.ui.input.keymap import Keymap, key_label
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import BadgeSize, Colour, DieSize, Gap, Height, IconSize, TextStyle
 from dicegames.ui.widgets.sailors import Sailor
+from dicegames.ui.widgets.words import faces
 
 
 class Words(NamedTuple):
@@ -47,12 +49,17 @@ class KeyCap(NamedTuple):
         return TextStyle(theme.SMALLEST_TEXT, weight="bold", colour=self.colour)
 
     def width(self, canvas: Canvas) -> float:
-        return max(Height.LINE, canvas.width(key_label(self.key), self.style) + Gap.MEDIUM)
+        label = key_label(self.key)
+        return max(Height.LINE, canvas.width(label, self.style) + Gap.MEDIUM) if label else 0
 
     def draw(self, canvas: Canvas, area: Area) -> None:
+        if not (label := key_label(self.key)):
+            return
         cap = Area.around(area.centre, self.width(canvas), Height.LINE)
-        canvas.panel(cap, theme.KEY_CAP._replace(border=self.colour + "b0"))
-        canvas.text(key_label(self.key), cap, self.style, CENTRE)
+        skin = theme.PAD_BUTTON if Keymap.pad else theme.KEY_CAP
+        canvas.panel(cap, skin._replace(border=self.colour + "b0"))
+        canvas.text(label, cap, self.style, CENTRE)
+        canvas.speech.skip(cap)
 
 
 class Faces(NamedTuple):
@@ -63,6 +70,7 @@ class Faces(NamedTuple):
         return (self.size + Gap.TINY) * len(self.dice)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
+        canvas.speech.describe(area, partial(faces, self.dice))
         for face, cell in zip(self.dice, area.columns(len(self.dice)), strict=True):
             canvas.die(face, cell.centre, self.size)
 

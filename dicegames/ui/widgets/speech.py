@@ -9,6 +9,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import Gap, Height, IconSize, Skin, TextStyle
+from dicegames.ui.widgets.words import labelled
 
 _SAID = theme.STRONG.inked(theme.INK)
 
@@ -28,6 +29,7 @@ def bubble(
     side: Side,
     skin: Skin = theme.SPEECH,
     style: TextStyle = _SAID,
+    speaker: str = "",
 ) -> None:
     """It keeps inside `room`, as near as it can to the point. Its tail is on this `side`."""
     width = min(room.w, canvas.width(words, style) + 2 * Gap.LARGE)
@@ -37,6 +39,7 @@ def bubble(
     way = Vector2(side.value)
     edge = area.inset(skin.radius * 1.5 * abs(way.y), skin.radius * abs(way.x))
     tail = _nearest(edge, towards + way * (room.w + room.h)) + way * Gap.TINY
+    canvas.speech.announce(labelled(speaker, words) if speaker else words)
     canvas.panel(area, skin)
     canvas.icon(f"tail {side.name.lower()}", tail, IconSize.LARGE, skin.fill)
     canvas.paragraph(words, area.inset(Gap.MEDIUM, Gap.TINY), style, CENTRE, CENTRE)

@@ -77,8 +77,9 @@ class TextField(Editor):
         self._line = None
 
     @property
-    def _selection(self) -> tuple[int, int]:
-        assert self._line
+    def selection(self) -> tuple[int, int]:
+        if not self._line:
+            return 0, 0
         start, end = sorted(self._line.select_range)
         return (start, end) if start != end else (self._line.edit_position,) * 2
 
@@ -90,12 +91,12 @@ class TextField(Editor):
             self._replace_selection(re.sub(r"\s", " ", text))
 
     def compose(self, text: str) -> None:
-        if text and len(set(self._selection)) > 1:
+        if text and len(set(self.selection)) > 1:
             self._replace_selection("")
         self._composition = text
 
     def _replace_selection(self, text: str) -> None:
-        start, end = self._selection
+        start, end = self.selection
         before = unicodedata.normalize("NFC", self.text[:start] + text)
         edited = before + self.text[end:]
         problem = self._check(edited)
@@ -189,7 +190,7 @@ class TextField(Editor):
         if not self._line:
             canvas.elided_text(self.text, inside, style)
             return
-        end = self._selection[1]
+        end = self.selection[1]
         self.caret = inside.cut_left(canvas.width(self.text[:end], style))[1]._replace(w=1)
         if self._composition:  # pygame_gui does not show one.
             shown = self.text[:end] + self._composition + self.text[end:]

@@ -11,7 +11,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.control import Action, Control
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, IconSize
+from dicegames.ui.render.theme import Gap, Height, IconSize
 from dicegames.ui.widgets.buttons import button_face
 from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, natural_width, row
 
@@ -25,7 +25,7 @@ class Pill(NamedTuple):
     key: str
 
     def width(self, canvas: Canvas) -> float:
-        return natural_width(canvas, self.pieces) + Gap.HUGE
+        return max(Height.ROW, natural_width(canvas, self.pieces) + Gap.HUGE)
 
     def draw(self, canvas: Canvas, area: Area, *, tab_stop: bool) -> None:
         control = Control(
@@ -57,6 +57,8 @@ def draw_top_bar(context: Context, scenes: SceneManager, canvas: Canvas, bar: Ar
         back.draw(canvas, area, tab_stop=tab_stop)
 
     switches = _switches(context)
+    if canvas.is_upright:
+        switches = [switch._replace(pieces=switch.pieces[:1]) for switch in switches]
     widths = [switch.width(canvas) for switch in switches]
     group, rest = rest.cut_right(sum(widths) + Gap.SMALL * (len(widths) - 1), Gap.MEDIUM)
     for switch, area in zip(switches, group.columns(widths, Gap.SMALL), strict=True):

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from dicegames import i18n
 from dicegames.i18n import _, ngettext
-from dicegames.match import GUEST, Occasion, Player
+from dicegames.match import GUEST, Player
 from dicegames.same_dice import daily
 from dicegames.ui.render import text, theme
 from dicegames.ui.widgets.crew import CREW
@@ -61,12 +61,15 @@ def streak(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days)
 
 
-def occasion(kind: Occasion, seed: int) -> str:
+def occasion(game: daily.Game) -> str:
     """What a game is, if it is not an ordinary one."""
-    day = daily.day_of(seed) if kind in daily.OCCASIONS else None
-    if day:
+    if day := daily.day_played(game):
         return _("Dice of {date}", date=i18n.day(day))
-    return _("Challenge") if kind else ""
+    return _("Challenge") if game.occasion else ""
+
+
+def labelled(label: str, value: str | int) -> str:
+    return _("{label}: {value}", label=label, value=value)
 
 
 def date(moment: datetime | None) -> str:

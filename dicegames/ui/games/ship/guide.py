@@ -18,9 +18,10 @@ class RulesPage(Page):
         return _("Rules")
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
-        tips, rest = area.cut_bottom(Height.CARD + Gap.SMALL, Gap.MEDIUM)
-        questions, rest = rest.cut_bottom(Height.CARD + Height.HEADING, Gap.MEDIUM)
-        story, examples = rest.columns([6, 5], 2 * Gap.LARGE)
+        taller = 2 if canvas.is_upright else 1
+        tips, rest = area.cut_bottom(taller * (Height.CARD + Gap.SMALL), Gap.MEDIUM)
+        questions, rest = rest.cut_bottom(taller * (Height.CARD + Height.HEADING), Gap.MEDIUM)
+        story, examples = canvas.panes(rest, [6, 5], 2 * Gap.LARGE)
         canvas.paragraph(_story(), story, theme.READING)
         for (dice, outcome), line in zip(_examples(), examples.rows(4), strict=True):
             faces = Faces(dice)

@@ -1,8 +1,9 @@
 """How Ship, Captain and Crew is taught: a scripted turn, and notes in the first real match."""
 
-from dicegames.i18n import lazy
+from dicegames.i18n import Lazy, lazy
 from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP, ShipState
+from dicegames.ui.input.keymap import key_label
 from dicegames.ui.table.lesson import Step
 from dicegames.ui.table.tips import Note, Tip
 from dicegames.ui.widgets.speech import Side
@@ -13,7 +14,10 @@ _SEED = 854
 STEPS = (
     Step(
         Note(
-            lazy("You have three rolls to find a 6, a 5 and a 4. Click Roll, or press Space."),
+            lazy(
+                "You have three rolls to find a 6, a 5 and a 4. Click Roll, or press {key}.",
+                key=Lazy(key_label, "space"),
+            ),
             Side.DOWN,
         ),
         ["roll"],

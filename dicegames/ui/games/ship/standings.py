@@ -1,17 +1,19 @@
 """How a match stands: a plaque for each player, and the rounds so far."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from dicegames.i18n import _, ngettext, number
 from dicegames.rules.ship import Round, ShipState
-from dicegames.ui.games.ship.words import cargo_text
+from dicegames.ui.games.ship.words import cargo_text, round_name
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.layout import Area
+from dicegames.ui.render.speech import spoken
 from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize, Width
 from dicegames.ui.table.advice import Chance
-from dicegames.ui.widgets import paper
+from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.inline import Badge, Icons, Piece, Words, natural_width, row
 from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.words import NOTHING
@@ -73,6 +75,9 @@ def draw_side(canvas: Canvas, area: Area, state: ShipState, sailors: Sequence[Sa
     played = state.current
     to_beat, rest = area.cut_top(Height.BUTTON, Gap.MEDIUM)
     history, cards = rest.cut_bottom(history_height(state), Gap.MEDIUM)
+    if canvas.is_upright:
+        cards, beside = rest.columns(2, Gap.LARGE)
+        history = beside.cut_top(history_height(state))[0]
     canvas.panel(to_beat, theme.HOLD)
     figure, label = to_beat.inset(Gap.LARGE, 0).cut_right(Width.FIGURE, Gap.SMALL)
     canvas.text(_("Cargo to beat"), label, theme.LABEL)
@@ -86,12 +91,22 @@ def draw_side(canvas: Canvas, area: Area, state: ShipState, sailors: Sequence[Sa
     draw_history(canvas, history, state, sailors)
 
 
+def read_rounds(state: ShipState, sailors: Sequence[Sailor]) -> str:
+    """The latest first."""
+    parts = []
+    for index, played in reversed(list(enumerate(state.rounds))):
+        cargoes = (words.labelled(sailors[seat].name, n) for seat, n in played.by_seat.items())
+        parts += [round_name(state, index), *cargoes]
+    return spoken(parts)
+
+
 def history_height(state: ShipState) -> float:
     return Height.HEADING + min(state.seats * Height.ROW, _TALLEST_BODY)
 
 
 def draw_history(canvas: Canvas, area: Area, state: ShipState, sailors: Sequence[Sailor]) -> None:
     """A row for each player and a column for each round; the latest, if not all fit."""
+    canvas.speech.describe(area, partial(read_rounds, state, sailors))
     head, body = paper.paper(canvas, area, Height.HEADING)
     room = area.w - 2 * Gap.SMALL - Height.BUTTON
     shown = range(max(state.length, len(state.rounds)))[-int(room / _NARROWEST_ROUND) :]

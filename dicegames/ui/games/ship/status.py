@@ -24,12 +24,21 @@ def round_report(played: Round, sailors: Sequence[Sailor]) -> str:
     if not played.holders:
         return _("Nobody had a cargo, so nobody won the round.")
     winners = i18n.and_list(sailors[seat].short_name for seat in played.holders)
-    if len(played.holders) == 1:
-        return _("{name} won the round with {cargo}.", name=winners, cargo=played.best)
-    return _("{names} each won the round with {cargo}.", names=winners, cargo=played.best)
+    if len(played.holders) > 1:
+        # Translators: one of the names may be "You", so use no verb that agrees with them.
+        return _("{names} each won the round with {cargo}.", names=winners, cargo=played.best)
+    if sailors[played.holders[0]].is_you:
+        return _("You won the round with {cargo}.", cargo=played.best)
+    return _("{name} won the round with {cargo}.", name=winners, cargo=played.best)
 
 
 def turn_report(sailor: Sailor, cargo: int) -> str:
+    if sailor.is_you:
+        return (
+            _("You sailed with a cargo of {cargo}.", cargo=cargo)
+            if cargo
+            else _("You sailed empty.")
+        )
     name = sailor.short_name
     if cargo:
         return _("{name} sailed with a cargo of {cargo}.", name=name, cargo=cargo)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame.math import clamp
+
 from dicegames.i18n import Lazy, _, lazy
 from dicegames.rules.dice import Roll
 from dicegames.rules.game import Move
@@ -19,7 +21,7 @@ from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
-from dicegames.ui.table import cup, parts
+from dicegames.ui.table import cup, parts, readings
 from dicegames.ui.table.table import Table
 from dicegames.ui.table.tray import GLIDE_SECONDS, Felt
 from dicegames.ui.widgets import words
@@ -36,6 +38,7 @@ _CARGO_TILTS = (6, -10)
 _HOLD_WIDTH = 2 * (DieSize.SLOT + Gap.SMALL)
 _TRAY_HEIGHT = 2 * Height.CARD + Height.ROW
 _HISTORY_WIDTH = Width.BUTTON + Width.FIGURE + Gap.SMALL
+_PLAQUE = Height.BUTTON + Gap.TINY
 _SEA_IN_VIEW = Height.CARD + Gap.MEDIUM
 """Between the horizon and the plaques."""
 
@@ -83,6 +86,10 @@ class ShipTable(Table[ShipState]):
         if self.has_sailed:
             return self.turn.rolls_used, ROLLS - self.turn.rolls_used
         return super().rolls
+
+    @property
+    def is_quiet(self) -> bool:
+        return super().is_quiet and not self.has_sailed
 
     def subtitle(self) -> str:
         return words.dotted(round_name(self.shown, self.round_shown), self.ranking_note())
@@ -183,7 +190,7 @@ class ShipTable(Table[ShipState]):
 
     # Drawing.
 
-    def _status(self) -> tuple[str, str]:
+    def _status(self) -> tuple[str, ...]:
         state, sailors = self.shown, self.sailors
         if self.offers_to_end:
             return _("The match is decided"), status.why_decided(state, sailors)
@@ -197,22 +204,38 @@ class ShipTable(Table[ShipState]):
             )
         return self.turn_status(status.what_happened(state, sailors), status.what_next(state))
 
-    def _split(self, area: Area) -> tuple[Area, Area, Area, Area, Area]:
+    def _rows_of_plaques(self, canvas: Canvas) -> int:
+        return 2 if canvas.is_upright and self.shown.seats > 3 else 1
+
+    def _split(self, canvas: Canvas, area: Area) -> tuple[Area, Area, Area, Area, Area]:
         """The sea, the plaques, a caption for them, the tray and the buttons."""
+        if canvas.is_upright:  # The rounds go at the foot.
+            area = area.cut_bottom(standings.history_height(self.shown), Gap.LARGE)[1]
         buttons, rest = area.cut_bottom(Height.BUTTON + Gap.TINY, Gap.LARGE)
         tray, rest = rest.cut_bottom(_TRAY_HEIGHT)
         caption, rest = rest.cut_bottom(Height.LINE)
-        plaques, sea = rest.cut_bottom(Height.BUTTON + Gap.TINY, Gap.TINY)
+        plaques, sea = rest.cut_bottom(_PLAQUE * self._rows_of_plaques(canvas), Gap.TINY)
         return sea.inset(0, -Gap.TINY), plaques, caption, tray, buttons
 
     def draw_backdrop(self, canvas: Canvas, area: Area) -> None:
-        canvas.backdrop(self._split(area)[1].y - _SEA_IN_VIEW)
+        canvas.backdrop(self._split(canvas, area)[1].y - _SEA_IN_VIEW)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        sea, plaques, caption, lower, buttons = self._split(area)
-        history, tray = lower.cut_right(_HISTORY_WIDTH, Gap.LARGE)
+        sea, plaques, caption, lower, buttons = self._split(canvas, area)
+        if canvas.is_upright:
+            foot = area.cut_bottom(standings.history_height(self.shown))[0]
+            beside, history = foot.cut_right(Width.NAME + Gap.MEDIUM, Gap.MEDIUM)
+            tray, rules = lower, beside.cut_top(buttons.h)[0]
+        else:
+            history, tray = lower.cut_right(_HISTORY_WIDTH, Gap.LARGE)
+            rules, buttons = buttons.cut_right(_HISTORY_WIDTH, Gap.LARGE)
         sailors = self.sailors
-        canvas.animate(self.clock, partial(self._draw_fleet, sea=sea, below=plaques))
+        canvas.speech.skip(sea)
+        if self.persons_turn and self.shown.dice:
+            canvas.speech.announce(readings.dice(self.shown))
+        canvas.animate(
+            self.clock, partial(self._draw_fleet, sea=sea, below=plaques.cut_top(_PLAQUE)[0])
+        )
         if not self.race:
             self._draw_plaques(canvas, plaques, sailors)
         if self.chances and not self.race:
@@ -221,7 +244,6 @@ class ShipTable(Table[ShipState]):
         standings.draw_history(canvas, history, self.shown, sailors)
         mover = None if self.race or self.offers_to_end else sailors[self.playing]
         self._draw_felt(canvas, parts.draw_tray(canvas, tray, mover), mover)
-        rules, buttons = buttons.cut_right(_HISTORY_WIDTH, Gap.LARGE)
         self._draw_buttons(canvas, buttons)
         parts.draw_guide_button(canvas, rules, self, _("Rules"), RulesPage)
         self.confetti.draw(canvas, area)
@@ -248,18 +270,32 @@ class ShipTable(Table[ShipState]):
     def _draw_plaques(self, canvas: Canvas, area: Area, sailors: list[Sailor]) -> None:
         state, chances = self.shown, self.chances
         played = state.rounds[self.round_shown]
-        cells = [c.middle(Width.COLUMN, c.h) for c in area.columns(state.seats, Gap.SMALL)]
+        rows = area.rows(self._rows_of_plaques(canvas), Gap.TINY)
+        cells = []
+        for seat, berth in enumerate(area.columns(state.seats, Gap.SMALL)):
+            # In two rows they alternate, and each may spread under the next ship.
+            line = rows[seat % len(rows)]
+            width = min(berth.w * (1 if len(rows) == 1 else 1.5), Width.COLUMN)
+            left = clamp(berth.centre[0] - width / 2, line.x, line.right - width)
+            cells.append(Area(left, line.y, width, line.h))
         for seat, cell in enumerate(cells):
             is_playing = seat == self.playing and not self.offers_to_end
             plaque = standings.Plaque(sailors[seat], seat, played, state.scores[seat], is_playing)
             plaque._replace(chance=chances[seat] if chances else None).draw(canvas, cell)
-        self._draw_remark(canvas, area, [cell.cut_left(area.h)[0].centre for cell in cells])
+        self._draw_remark(canvas, rows[0], [cell.cut_left(cell.h)[0].centre for cell in cells])
 
     def _draw_remark(self, canvas: Canvas, row: Area, badges: Sequence[Point]) -> None:
         if remark := self.remark:
             above, speaker = row.moved(0, -row.h - Gap.MEDIUM), badges[remark.seat]
             room = above.cut_left(min(speaker[0] - row.h / 2 - row.x, row.w - Width.COLUMN))[1]
-            bubble(canvas, str(remark.words), room, speaker, Side.DOWN)
+            bubble(
+                canvas,
+                str(remark.words),
+                room,
+                speaker,
+                Side.DOWN,
+                speaker=self.sailors[remark.seat].name,
+            )
 
     def _draw_felt(self, canvas: Canvas, felt: Area, mover: Sailor | None) -> None:
         line, lower = felt.inset(Gap.SMALL, Gap.TINY).cut_top(Height.BUTTON)
@@ -270,7 +306,7 @@ class ShipTable(Table[ShipState]):
             parts.draw_hint_sentence(canvas, line, self)
         else:
             line = parts.beside_badge(canvas, line, mover)
-            parts.draw_status(canvas, line, *self._status(), theme.BODY)
+            parts.draw_status(canvas, line, *self._status(), style=theme.BODY)
         stand, lower = lower.cut_right(cup.WIDTH - Gap.MEDIUM)
         wells, floor = lower.cut_left(deck.WIDTH)
         hold, beside = lower.cut_right(_HOLD_WIDTH, Gap.SMALL)

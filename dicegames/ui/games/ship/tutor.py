@@ -1,5 +1,7 @@
 """Ship's words and drawings for its hints, its review and its practice."""
 
+from collections.abc import Sequence
+
 from dicegames import i18n
 from dicegames.i18n import _, lazy
 from dicegames.rules.ship import Keep, ShipState
@@ -11,6 +13,7 @@ from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Height, Width
 from dicegames.ui.table.tutor import Board, MoveButton, Tutor
+from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.words import two_chances
 
 
@@ -46,6 +49,14 @@ class ShipTutor(Tutor[ShipState]):
 
     def draw_side(self, canvas: Canvas, area: Area, board: Board[ShipState]) -> None:
         standings.draw_side(canvas, area, board.state, board.sailors)
+
+    def read_record(self, state: ShipState, sailors: Sequence[Sailor]) -> str:
+        return standings.read_rounds(state, sailors)
+
+    def side_height(self, state: ShipState, *, is_pressed: bool) -> float:
+        return Height.MAIN_BUTTON + max(
+            standings.history_height(state), state.seats * Height.MAIN_BUTTON
+        )
 
     def record_size(self, state: ShipState) -> tuple[float, float]:
         return Width.DIALOG, standings.history_height(state) + Height.BUTTON

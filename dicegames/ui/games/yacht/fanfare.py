@@ -49,6 +49,7 @@ class Fanfare:
         canvas.backdrop(canvas.area.h * _HORIZON)
 
     def draw(self, canvas: Canvas, face: int, sailor: Sailor) -> None:
+        canvas.speech.announce(_("{box}!", box=box_name(Box.YACHT)))
         canvas.animate(self._clock, partial(self._draw, face=face, sailor=sailor))
 
     def _draw(self, canvas: Canvas, face: int, sailor: Sailor) -> None:

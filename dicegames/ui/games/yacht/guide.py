@@ -40,8 +40,10 @@ class ScoringGuide(Page):
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
         variant = self._variant
-        intro, rest = area.cut_top(2 * Height.LINE, Gap.TINY)
-        notes, boxes = rest.cut_bottom(Height.CARD + Height.HEADING, Gap.SMALL)
+        intro, rest = area.cut_top((2 + 2 * canvas.is_upright) * Height.LINE, Gap.TINY)
+        notes, boxes = rest.cut_bottom(
+            Height.CARD + (Height.CARD if canvas.is_upright else Height.HEADING), Gap.SMALL
+        )
         canvas.paragraph(
             _(
                 "Roll, hold any dice and roll the others again. End each turn by writing the dice "
@@ -53,6 +55,8 @@ class ScoringGuide(Page):
         )
         left, right = boxes.columns(2, 2 * Gap.HUGE)
         lines = left.rows(len(UPPER_BOXES)) + right.rows(variant.turns - len(UPPER_BOXES))
+        if canvas.is_upright:
+            lines = boxes.rows(variant.turns)
         for box, line in zip(variant.boxes, lines, strict=True):
             _draw_box(canvas, line, variant, box)
         bonus = _(

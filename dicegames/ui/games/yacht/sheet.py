@@ -12,6 +12,7 @@ from dicegames.i18n import _, number
 from dicegames.rules.yacht import UPPER_BOXES, Box, Sheet, YachtState
 from dicegames.ui.engine.motion import ease_in_out, ease_out, phase
 from dicegames.ui.games.yacht import sheet_head, words
+from dicegames.ui.games.yacht.reading import read_sheet
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.control import Control
@@ -24,6 +25,7 @@ from dicegames.ui.widgets.sailors import Sailor
 
 _SHARE_OF_THE_WIDTH = {1: 0.46, 2: 0.46, 3: 0.475, 4: 0.475}
 _NARROWEST_LABEL = 212
+_FOOT = Height.ROW + Gap.TINY
 _SLOT = (76, Height.HEADING)
 """Where points are written in a cell."""
 _POINTS = theme.SUBHEADING.inked(theme.INK)
@@ -44,6 +46,12 @@ class Written(NamedTuple):
 
 def sheet_width(area: Area, seats: int) -> float:
     return area.w * _SHARE_OF_THE_WIDTH[seats]
+
+
+def sheet_height(state: YachtState, *, is_pressed: bool = True) -> float:
+    """A row that can be pressed needs more."""
+    row_height = Height.HEADING + Gap.TINY if is_pressed else Height.LINE + Gap.TINY
+    return sheet_head.HEIGHT + (state.variant.turns + 1) * (row_height + Gap.TINY / 8) + _FOOT
 
 
 def box_control(box: Box) -> str:
@@ -69,6 +77,8 @@ class SheetView(NamedTuple):
     """Of the columns. `draw` works them out."""
 
     def draw(self, canvas: Canvas, area: Area) -> None:
+        unread = self.state if self.show_previews else self.state.opening
+        canvas.speech.describe(area, partial(read_sheet, unread, self.sailors))
         room = area.w - _NARROWEST_LABEL - 2 * Gap.MEDIUM
         self._replace(widths=sheet_head.column_widths(canvas, self.sailors, room))._draw(
             canvas, area
@@ -76,7 +86,7 @@ class SheetView(NamedTuple):
 
     def _draw(self, canvas: Canvas, area: Area) -> None:
         head, body = paper.paper(canvas, area, sheet_head.HEIGHT)
-        foot, body = body.cut_bottom(Height.ROW + Gap.TINY)
+        foot, body = body.cut_bottom(_FOOT)
         boxes = list(self.state.variant.boxes)
         rows = body.rows(len(boxes) + 1)
         bonus = rows.pop(len(UPPER_BOXES))
@@ -141,6 +151,7 @@ class SheetView(NamedTuple):
             )
             paper.link(canvas, control)
         label, cells = self._split(line)
+        canvas.speech.skip(line.cut_left(label.right - line.x)[1])
         if box == self.advised:
             canvas.panel(line.inset(Gap.TINY, 0), theme.HINT_ROW)
             canvas.badge("hint", (line.x - Gap.TINY, line.centre[1]), theme.LILAC, theme.INK)

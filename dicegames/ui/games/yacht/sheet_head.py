@@ -6,7 +6,7 @@ from dicegames.i18n import _
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize, Skin
+from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize, Skin, Width
 from dicegames.ui.table.advice import Chance
 from dicegames.ui.widgets import paper
 from dicegames.ui.widgets.sailors import Sailor
@@ -18,7 +18,7 @@ _USUAL_COLUMNS = {1: 128, 2: 88, 3: 84, 4: 72}
 
 def column_widths(canvas: Canvas, sailors: Sequence[Sailor], room: float) -> list[float]:
     """A column grows for its name while there is room, and the longest names give way first."""
-    usual = _USUAL_COLUMNS[len(sailors)]
+    usual = _USUAL_COLUMNS[len(sailors)] * (1.5 if canvas.is_upright and room > Width.COLUMN else 1)
     wanted = [max(usual, canvas.width(each.name, paper.NAME) + Gap.MEDIUM) for each in sailors]
     widths = [0.0] * len(wanted)
     for done, seat in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):

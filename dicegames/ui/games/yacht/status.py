@@ -5,27 +5,13 @@ from dicegames.rules.dice import PLACES, Roll
 from dicegames.rules.game import Move
 from dicegames.rules.yacht import UPPER_BOXES, Box, Score, YachtState
 from dicegames.ui.games.yacht.words import box_name
+from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.words import faces
 
 
-def what_happened(before: YachtState, move: Move, name: str) -> str:
-    """`name` is that of the player who made the move."""
-    if isinstance(move, Score) and before.extra:
-        return _(
-            "{name} took {box} for {points}, and {extra} for the joker.",
-            name=name,
-            box=box_name(move.box),
-            points=before.previews[move.box],
-            extra=before.extra,
-        )
+def what_happened(before: YachtState, move: Move, mover: Sailor) -> str:
     if isinstance(move, Score):
-        return ngettext(
-            "{name} took {box} for {count} point.",
-            "{name} took {box} for {count} points.",
-            before.previews[move.box],
-            name=name,
-            box=box_name(move.box),
-        )
+        return _box_taken(mover, box_name(move.box), before.previews[move.box], before.extra)
     after = before.play(move)
     dice, held = after.dice, after.held
     if isinstance(move, Roll):
@@ -33,6 +19,39 @@ def what_happened(before: YachtState, move: Move, name: str) -> str:
     if held:
         return _("Holding {faces}.", faces=faces(dice[p] for p in sorted(held)))
     return _("No dice are held.")
+
+
+def _box_taken(mover: Sailor, box: str, points: int, extra: int) -> str:
+    name = mover.short_name
+    if extra:
+        yours = _(
+            "You took {box} for {points}, and {extra} for the joker.",
+            box=box,
+            points=points,
+            extra=extra,
+        )
+        theirs = _(
+            "{name} took {box} for {points}, and {extra} for the joker.",
+            name=name,
+            box=box,
+            points=points,
+            extra=extra,
+        )
+    else:
+        yours = ngettext(
+            "You took {box} for {count} point.",
+            "You took {box} for {count} points.",
+            points,
+            box=box,
+        )
+        theirs = ngettext(
+            "{name} took {box} for {count} point.",
+            "{name} took {box} for {count} points.",
+            points,
+            name=name,
+            box=box,
+        )
+    return yours if mover.is_you else theirs
 
 
 def what_next(state: YachtState) -> str:

@@ -12,7 +12,13 @@ from dicegames.ui.games.yacht.fanfare import Fanfare
 from dicegames.ui.games.yacht.friend import beside
 from dicegames.ui.games.yacht.guide import ScoringGuide
 from dicegames.ui.games.yacht.lesson import TIPS
-from dicegames.ui.games.yacht.sheet import SheetView, Written, box_control, sheet_width
+from dicegames.ui.games.yacht.sheet import (
+    SheetView,
+    Written,
+    box_control,
+    sheet_height,
+    sheet_width,
+)
 from dicegames.ui.games.yacht.tutor import advised_box
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.render import theme
@@ -21,11 +27,12 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.shapes import Size
 from dicegames.ui.render.theme import BadgeSize, DieSize, Gap, Height, Width
-from dicegames.ui.table import cup, parts
+from dicegames.ui.table import cup, parts, readings
 from dicegames.ui.table.advice import Advice, card_height
 from dicegames.ui.table.celebration import RIBBON_HEIGHT
 from dicegames.ui.table.table import Table
 from dicegames.ui.table.tray import Felt
+from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.inline import KeyCap
 from dicegames.ui.widgets.speech import Side, bubble
@@ -162,7 +169,16 @@ class YachtTable(Table[YachtState]):
                     break
         return found
 
-    def _status(self) -> tuple[str, str]:
+    def _with_any_friend(self) -> tuple[YachtState, list[Written]]:
+        own = self.shown, self._latest_written()
+        return beside(self.friends_game, *own) if self.friends_game else own
+
+    @property
+    def read_state(self) -> YachtState:
+        state = self._with_any_friend()[0]
+        return state.opening if self.rolling else state
+
+    def _status(self) -> tuple[str, ...]:
         if self.shown.over:
             return _("Game over"), self._what_happened()
         return self.turn_status(self._what_happened(), status.what_next(self.shown))
@@ -174,7 +190,7 @@ class YachtTable(Table[YachtState]):
             return ""
         latest = self.moves_shown - 1
         before, move = self.match.states[latest], self.match.moves[latest]
-        return status.what_happened(before, move, self.sailors[before.seat].short_name)
+        return status.what_happened(before, move, self.sailors[before.seat])
 
     @property
     def _choosing(self) -> bool:
@@ -191,9 +207,14 @@ class YachtTable(Table[YachtState]):
         if self.fanfare.is_on:
             self.fanfare.draw(canvas, self.shown.dice[0], sailors[self.shown.seat])
             return
-        sheet, left = area.cut_right(sheet_width(area, len(sailors)), Gap.HUGE)
-        status_line, left = left.cut_top(Height.ROW, Gap.SMALL)
-        buttons, tray = left.cut_bottom(Height.MAIN_BUTTON + Gap.MEDIUM + Height.ROW, Gap.HUGE)
+        if canvas.is_upright:
+            sheet, rest = area.cut_bottom(sheet_height(self.shown), Gap.LARGE)
+            status_line, rest = rest.cut_top(Height.ROW, Gap.TINY)
+            buttons, tray = rest.cut_right(Width.BUTTON + Gap.HUGE, Gap.LARGE)
+        else:
+            sheet, rest = area.cut_right(sheet_width(area, len(sailors)), Gap.HUGE)
+            status_line, rest = rest.cut_top(Height.ROW, Gap.SMALL)
+            buttons, tray = rest.cut_bottom(Height.MAIN_BUTTON + Gap.MEDIUM + Height.ROW, Gap.HUGE)
         status_line = status_line.moved(0, -Gap.TINY)
         mover = None if self.shown.over else sailors[self.shown.seat]
         if self.hint_open:
@@ -204,9 +225,13 @@ class YachtTable(Table[YachtState]):
             )
         felt = parts.draw_tray(canvas, tray, mover)
         self._draw_felt(canvas, felt)
-        state, latest = self.shown, self._latest_written()
-        if self.friends_game:
-            state, latest = beside(self.friends_game, state, latest)
+        state, latest = self._with_any_friend()
+        if self.persons_turn and state.dice:
+            is_partial = state.rolls_used > 1  # The status tells only of the dice that were rolled.
+            canvas.speech.announce(
+                words.labelled(_("Dice"), words.faces(state.dice)) if is_partial else "",
+                readings.rolls_left_text(state.rolls_left) if state.rolls_left else "",
+            )
         SheetView(
             state,
             sailors,
@@ -264,7 +289,15 @@ class YachtTable(Table[YachtState]):
         if remark := self.remark:
             face, speech = area.cut_left(BadgeSize.HUGE, Gap.LARGE)
             self.sailors[remark.seat].draw(canvas, face.centre, face.w)
-            bubble(canvas, str(remark.words), speech, face.centre, Side.LEFT, style=_REMARK)
+            bubble(
+                canvas,
+                str(remark.words),
+                speech,
+                face.centre,
+                Side.LEFT,
+                style=_REMARK,
+                speaker=self.sailors[remark.seat].name,
+            )
         else:
             parts.draw_player_up(canvas, area, self)
 
@@ -294,16 +327,19 @@ class YachtTable(Table[YachtState]):
             enabled=self._choosing and state.can_hold,
             advised=self.hint_open and place in self.tutor.places_to_hold(state, self.advice.best),
             tab_stop=False,
+            group="dice",
             takes_space=False,
         )
 
     def _draw_buttons(self, canvas: Canvas, area: Area) -> None:
         state = self.shown
-        roll, tools = area.cut_top(Height.MAIN_BUTTON, Gap.MEDIUM)
-        guide, hint_area, undo = tools.columns(3, Gap.MEDIUM)
+        tools, roll = area.cut_bottom(
+            3 * Height.MAIN_BUTTON if canvas.is_upright else Height.ROW, Gap.MEDIUM
+        )
+        guide, hint_area, undo = canvas.panes(tools, 3, Gap.MEDIUM)
         name = parts.roll_name(DICE_COUNT - len(state.held)) if state.can_roll else _("Roll")
         if self.must_warn and (box := state.unbeatable_box):
-            roll, cell = roll.columns(2, Gap.MEDIUM)
+            roll, cell = canvas.panes(roll, 2, Gap.MEDIUM)
             label = _("Take it for {points}", points=state.previews[box])
             if state.extra:  # A joker may have a choice of boxes.
                 label = _(

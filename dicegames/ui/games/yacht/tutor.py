@@ -1,6 +1,7 @@
 """Yacht's words and drawings for its hints, its review and its practice."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
@@ -15,16 +16,18 @@ from dicegames.strategy.yacht.endings import endings
 from dicegames.strategy.yacht.outlook import yardstick
 from dicegames.strategy.yacht.ranking import places_to_hold
 from dicegames.strategy.yacht.reasons import explain
-from dicegames.ui.games.yacht.sheet import SheetView, box_control, sheet_width
+from dicegames.ui.games.yacht.reading import read_sheet
+from dicegames.ui.games.yacht.sheet import SheetView, box_control, sheet_height, sheet_width
 from dicegames.ui.games.yacht.status import what_next
 from dicegames.ui.games.yacht.why import sentence
 from dicegames.ui.games.yacht.words import box_name, move_name
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import DieSize, TextStyle
+from dicegames.ui.render.theme import DieSize, TextStyle, Width
 from dicegames.ui.table.parts import roll_name
 from dicegames.ui.table.tutor import Board, MoveButton, Tutor
 from dicegames.ui.widgets.inline import Faces, Piece, Words
+from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.words import faces
 
 _LIKELY_ENDS = 3
@@ -99,6 +102,15 @@ class YachtTutor(Tutor[YachtState]):
     def first_tab_stop(self, state: YachtState) -> str | None:
         boxes = state.starred or tuple(state.previews)
         return box_control(boxes[0]) if boxes else None
+
+    def read_record(self, state: YachtState, sailors: Sequence[Sailor]) -> str:
+        return read_sheet(state, sailors)
+
+    def side_height(self, state: YachtState, *, is_pressed: bool) -> float:
+        return sheet_height(state, is_pressed=is_pressed)
+
+    def record_size(self, state: YachtState) -> tuple[float, float]:
+        return Width.SHEET, sheet_height(state)
 
     def side_width(self, area: Area, state: YachtState) -> float:
         return sheet_width(area, len(state.sheets))

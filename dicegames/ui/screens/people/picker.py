@@ -29,7 +29,7 @@ class Picker(Page):
         people: Sequence[Player],
         flags: Flags,
         pick: Callable[[Player], object],
-        computers: Sequence[Sailor] = (),
+        computers: Callable[[], Sequence[Sailor]] | None = None,
         new_person: Action | None = None,
     ) -> None:
         super().__init__()
@@ -62,8 +62,10 @@ class Picker(Page):
             crew, area = area.cut_bottom(_CREW_HEIGHT, Gap.SMALL)
             heading, area = area.cut_bottom(Height.LINE, Gap.MEDIUM)
             canvas.text(_("Computer players"), heading, theme.QUIET)
-            cells = crew.columns(len(self._computers), Gap.SMALL)
-            for computer, cell in zip(self._computers, cells, strict=True):
+            computers = self._computers()  # Their names follow the language.
+            for computer, cell in zip(
+                computers, crew.columns(len(computers), Gap.SMALL), strict=True
+            ):
                 self._draw_computer(canvas, cell, computer)
         lines = iter(area.cut_top(Gap.SMALL)[1].rows(self._row_count(), Gap.SMALL))
         grid = [next(lines).columns(_COLUMNS, Gap.SMALL) for _row in range(self._rows)]

@@ -25,7 +25,7 @@ from dicegames.ui.widgets.buttons import button, button_face
 from dicegames.ui.widgets.crew import CREW, told_apart
 from dicegames.ui.widgets.dialog import Dialog
 from dicegames.ui.widgets.inline import Badge, Piece, Words, row
-from dicegames.ui.widgets.sailors import sailors
+from dicegames.ui.widgets.sailors import Sailor, sailors
 
 
 class PlayerSetup(Dialog):
@@ -77,14 +77,17 @@ class PlayerSetup(Dialog):
         seated = set(map(person_key, self._players))
         others = self._with(seat).players
         flags = self.context.store.flags
-        computers = [sailors([*others, Player(level=level)], flags)[-1] for level in Level]
-        may_be_a_computer = can_play(self.game, self._with(seat, computers[0].player))
+
+        def computers() -> list[Sailor]:
+            return [sailors([*others, Player(level=level)], flags)[-1] for level in Level]
+
+        may_be_a_computer = can_play(self.game, self._with(seat, computers()[0].player))
         picker = Picker(
             lazy("Who sits here?"),
             [person for person in people if person_key(person) not in seated],
             flags,
             partial(self._seat, seat),
-            computers if may_be_a_computer else (),
+            computers if may_be_a_computer else None,
             partial(Changes(self.context, people, self.enter).add, partial(self._seat, seat)),
         )
         self.context.navigator.open(picker)

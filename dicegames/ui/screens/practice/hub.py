@@ -54,9 +54,13 @@ class Practice(Scene):
         return f"drill {next(iter(self._views))}"
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        page = area.middle(Width.PAGE, theme.DESIGN_SIZE[1] - theme.BAR_HEIGHT)
+        page = (
+            area
+            if canvas.is_upright
+            else area.middle(Width.PAGE, theme.DESIGN_SIZE[1] - theme.BAR_HEIGHT)
+        )
         note, page = page.cut_bottom(Height.LINE, Gap.LARGE)
-        cards = self._whose.draw(canvas, page).columns(len(self._views), Gap.HUGE)
+        cards = canvas.panes(self._whose.draw(canvas, page), len(self._views), Gap.HUGE)
         for (name, view), card in zip(self._views.items(), cards, strict=True):
             self._draw_card(canvas, card, view, self._tallies[name])
         canvas.text(_("Practice never counts in rankings or statistics."), note, theme.NOTE, CENTRE)

@@ -16,7 +16,7 @@ from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap
-from dicegames.ui.table import board, parts
+from dicegames.ui.table import board, parts, readings
 from dicegames.ui.table.tutor import Board
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
@@ -81,14 +81,19 @@ class Puzzle(Scene, Generic[S]):
         position = words.dotted(
             self._tutor.turn_name(state),
             name if len(self._match.players) > 1 else "",
-            board.rolls_left_text(state.rolls_left),
+            readings.rolls_left_text(state.rolls_left),
         )
         if self.answer is None:
             return _("Your move"), position
         return _("Not this time") if self.answer.is_mistake else _("Well played"), position
 
+    def read_out(self, topic: str) -> str:
+        return readings.read_out(topic, self.view, self.state, self._sailors)
+
     def draw(self, canvas: Canvas, area: Area) -> None:
-        heading, middle, footer, side = board.split(area, self._tutor, self.state)
+        heading, middle, footer, side = board.split(
+            canvas, area, self._tutor, self.state, takes_a_move=not self.answer
+        )
         parts.draw_status(canvas, heading, *self.status())
         shown = Board(self.state, self._sailors)
         if self.answer:

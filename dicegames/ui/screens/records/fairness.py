@@ -31,8 +31,10 @@ class Fairness:
         self._counts = counts
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        note, charts = area.cut_bottom(Height.BUTTON, Gap.SMALL)
-        left, right = charts.columns(2, Gap.LARGE)
+        note, charts = area.cut_bottom(
+            Height.CARD if canvas.is_upright else Height.BUTTON, Gap.SMALL
+        )
+        left, right = canvas.panes(charts, 2, Gap.LARGE)
         top = _HEADROOM * max(map(_highest_share, self._counts))
         _draw_chart(canvas, left, _("People"), self._counts.people, top, theme.GOLD)
         _draw_chart(canvas, right, _("Computer players"), self._counts.computers, top, theme.SKY)
@@ -78,6 +80,7 @@ def _draw_chart(
         bar = column.inset(Gap.HUGE, 0).cut_bottom(plot.h * share / top)[0]
         canvas.panel(bar, theme.BAR_OF_A_CHART._replace(fill=colour))
         die, percent, times = label.rows([2, 1, 1])
+        canvas.speech.describe(label, words.labelled(i18n.number(face), i18n.percent(share)))
         canvas.die(face, die.centre, DieSize.MEDIUM)
         canvas.text(i18n.percent(share), percent, theme.STRONG, CENTRE)
         canvas.text(i18n.number(count), times, theme.NOTE, CENTRE)

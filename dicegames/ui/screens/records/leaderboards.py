@@ -11,7 +11,7 @@ from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
+from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize
@@ -92,14 +92,16 @@ class Leaderboards:
         return next(marked, None)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        note, boards = area.cut_bottom(Height.LINE, Gap.MEDIUM)
+        note, boards = area.cut_bottom(Height.LINE * (1 + canvas.is_upright), Gap.MEDIUM)
         columns = boards.columns([3 if board.variant else 4 for board in self._boards], Gap.MEDIUM)
+        if canvas.is_upright:
+            columns = boards.grid(len(self._boards), 2, Gap.MEDIUM)
         for board, column in zip(self._boards, columns, strict=True):
             self._draw_board(canvas, column, board)
         rule = _(
             "Choose an entry to see its review. Games with a hint or a given seed are not ranked."
         )
-        canvas.text(rule, note, theme.NOTE)
+        canvas.paragraph(rule, note, theme.NOTE, LEFT, CENTRE)
 
     def _draw_board(self, canvas: Canvas, area: Area, board: Board) -> None:
         if board.pager.pages > 1:

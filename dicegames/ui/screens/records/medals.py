@@ -19,7 +19,6 @@ from dicegames.ui.table.medals import SHARED_MEDALS, Medal, Medals
 from dicegames.ui.table.view import Views
 from dicegames.ui.widgets import words
 
-_COLUMNS = 3
 _UNEARNED_OPACITY = 0.35
 
 
@@ -40,19 +39,20 @@ class Cabinet:
         self._awards = awards
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        note, grid = self._whose.draw(canvas, area).cut_bottom(Height.LINE, Gap.SMALL)
-        rows = -(-len(self._medals) // _COLUMNS)
-        cells = [
-            cell
-            for part in grid.columns(_COLUMNS, Gap.MEDIUM)
-            for cell in part.rows(rows, Gap.SMALL)
-        ]
+        note, grid = self._whose.draw(canvas, area).cut_bottom(
+            Height.LINE * (1 + canvas.is_upright), Gap.SMALL
+        )
+        cells = grid.grid(len(self._medals), 2 if canvas.is_upright else 3, Gap.SMALL)
         for (name, medal), cell in zip(self._medals.items(), cells, strict=False):
             self._draw_medal(canvas, cell, name, medal)
         earned = len(self._awards.keys() & self._medals.keys())
         count = _("{number} of {count}", number=earned, count=len(self._medals))
         how = _("Choose a medal to see the game that earned it.") if earned else ""
-        canvas.text(words.dotted(count, how), note, theme.NOTE)
+        canvas.paragraph(
+            words.dotted(count, words.sentences(how, _("A win with a hint earns none."))),
+            note,
+            theme.NOTE,
+        )
 
     def _draw_medal(self, canvas: Canvas, cell: Area, name: str, medal: Medal) -> None:
         award = self._awards.get(name)

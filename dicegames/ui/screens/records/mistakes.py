@@ -31,7 +31,7 @@ class Mistakes:
         self._selection.draw(canvas, area, self._draw_found)
 
     def _draw_found(self, canvas: Canvas, area: Area, shown: Shown) -> None:
-        kinds, right = area.columns(2, Gap.LARGE)
+        kinds, right = canvas.panes(area, 2, Gap.LARGE)
         practise, chart = right.cut_bottom(Height.BUTTON, Gap.LARGE)
         _draw_kinds(canvas, kinds, shown)
         body = titled_card(canvas, chart, _("What mistakes cost in each game"))

@@ -27,7 +27,7 @@ _PER_PAGE = 10
 
 def _scores(game: PastGame) -> str:
     return i18n.comma_list(
-        _("{name}: {score}", name=name, score=score)
+        words.labelled(name, score)
         for name, score in zip(map(words.short_name, names(game.players)), game.scores, strict=True)
     )
 
@@ -73,7 +73,7 @@ class PastGames:
 
     def _title(self, game: PastGame) -> str:
         title = self._views[game.game.id].full_title(game.variant)
-        return words.occasion(game.occasion, game.seed) or title
+        return words.occasion(game) or title
 
     def _heading(self, game: PastGame) -> str:
         return words.dotted(self._title(game), words.date(game.played_at))
@@ -110,6 +110,10 @@ class PastGames:
         )
         cells = line.inset(paper.PADDING, 0).columns([6, 13, 20, 5, 5], Gap.SMALL)
         date, kind, players, status, link = cells
+        if canvas.is_upright:
+            link, lines = line.inset(paper.PADDING, Gap.MEDIUM).cut_right(Width.NAME - Gap.LARGE)
+            above, players = lines.rows(2)
+            kind, date, status = above.columns([5, 2, 2], Gap.SMALL)
         canvas.text(words.date(game.played_at), date, paper.PENCIL)
         canvas.text(title, kind, paper.BOLD)
         canvas.elided_text(scores, players, paper.INK)
@@ -117,6 +121,8 @@ class PastGames:
         canvas.text(_("Review"), link, paper.BOLD.inked(theme.BLUE_INK), RIGHT)
         ask = partial(self._ask_to_delete, game)
         control = Control(f"delete {index}", _("Delete"), delete, ask, value=self._heading(game))
-        day = daily.day_of(game.seed) if game.occasion in daily.OCCASIONS else None
-        is_a_second_try = bool(day and day >= daily.today())
-        paper.text_button(canvas, control._replace(enabled=not is_a_second_try), is_dangerous=True)
+        day = daily.day_played(game)
+        would_buy_a_second_try = bool(day and day >= daily.today())
+        paper.text_button(
+            canvas, control._replace(enabled=not would_buy_a_second_try), is_dangerous=True
+        )

@@ -32,8 +32,10 @@ class People:
         self._selection.draw(canvas, area, self._draw_found)
 
     def _draw_found(self, canvas: Canvas, area: Area, shown: Shown) -> None:
-        cards, rest = area.cut_top(Height.CARD, Gap.LARGE)
-        charts, record = rest.columns([8, 5], Gap.LARGE)
+        cards, rest = area.cut_top(
+            2 * Height.CARD + Gap.LARGE if canvas.is_upright else Height.CARD, Gap.LARGE
+        )
+        charts, record = canvas.panes(rest, [4, 5] if canvas.is_upright else [8, 5], Gap.LARGE)
         figures(canvas, cards, self._headline_figures(shown))
         self._draw_charts(canvas, charts, shown)
         self._draw_records(canvas, record, shown.found.records)

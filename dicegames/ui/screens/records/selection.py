@@ -13,10 +13,10 @@ from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Colour, Gap, Height
+from dicegames.ui.render.theme import Colour, Gap
 from dicegames.ui.table.view import GameView, Views, board_id
 from dicegames.ui.widgets import words
-from dicegames.ui.widgets.buttons import Position, options, stepper
+from dicegames.ui.widgets.buttons import Position, line_or_two, options, stepper
 from dicegames.ui.widgets.chart import line_chart
 from dicegames.ui.widgets.sailors import Flags
 
@@ -75,7 +75,7 @@ class Selection:
         if not (shown := self._shown):
             _draw_nothing(canvas, area, _("Finish a game, and your statistics will appear here."))
             return
-        top, rest = area.cut_top(Height.ROW, Gap.LARGE)
+        top, rest = area.cut_top(line_or_two(canvas), Gap.LARGE)
         self._draw_choices(canvas, top, shown)
         if shown.found.games:
             draw_found(canvas, rest, shown)
@@ -84,7 +84,9 @@ class Selection:
             _draw_nothing(canvas, rest, words.sentences(note, _unfinished_note(shown.found)))
 
     def _draw_choices(self, canvas: Canvas, area: Area, shown: Shown) -> None:
-        kinds, person = area.columns([5, 2], Gap.HUGE)
+        kinds, person = (
+            area.rows(2, Gap.MEDIUM) if canvas.is_upright else area.columns([5, 2], Gap.HUGE)
+        )
         names = {kind: view.full_title(variant) for kind, (view, variant) in self._kinds.items()}
         options(canvas, kinds, "kind", names, shown.kind, lambda k: self._load(shown.person, [k]))
         name = words.player_name(shown.people[shown.person])

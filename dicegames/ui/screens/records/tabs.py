@@ -9,7 +9,7 @@ from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
-from dicegames.ui.render.theme import Gap, Height
+from dicegames.ui.render.theme import Gap
 from dicegames.ui.screens.records.fairness import Fairness
 from dicegames.ui.screens.records.leaderboards import Leaderboards
 from dicegames.ui.screens.records.medals import Cabinet
@@ -18,7 +18,7 @@ from dicegames.ui.screens.records.past_games import PastGames
 from dicegames.ui.screens.records.people import People
 from dicegames.ui.screens.records.selection import Selection
 from dicegames.ui.table.view import Views
-from dicegames.ui.widgets.buttons import options
+from dicegames.ui.widgets.buttons import line_or_two, options
 
 
 class Tab(Protocol):
@@ -72,7 +72,7 @@ class Records(Scene):
         return (self._tab == "boards" and self._boards.marked_control) or f"tab {self._tab}"
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        tabs, body = area.cut_top(Height.ROW, Gap.LARGE)
+        tabs, body = area.cut_top(line_or_two(canvas), Gap.LARGE)
         names = {
             "boards": _("Leaderboards"),
             "medals": _("Medals"),

@@ -36,6 +36,19 @@ def margin_headline(winner: Sailor, margin: int) -> str:
     return _("{name} wins by {margin}", name=winner.short_name, margin=margin)
 
 
+def halves(canvas: Canvas, area: Area, upper_share: float = 0.53) -> tuple[Area, Area, Area, Area]:
+    """Of a screen of results: who won, how it went, the main button and the other buttons."""
+    if canvas.is_upright:
+        main, rest = area.cut_bottom(Height.BUTTON + Gap.TINY, Gap.MEDIUM)
+        others, rest = rest.cut_bottom(Height.ROW, Gap.MEDIUM)
+        first, second = rest.rows([upper_share, 1 - upper_share], Gap.MEDIUM)
+        return first, second, main, others
+    left, right = area.columns([10, 11], Gap.LARGE)
+    main, first = left.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
+    others, second = right.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
+    return first, second, main, others
+
+
 class Cheer:
     """The sound, the confetti and the trophy's entrance, for a game that has only just ended."""
 
@@ -67,6 +80,7 @@ class Banner(NamedTuple):
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         skin, ink = _LOOKS[self.outcome]
+        canvas.speech.announce(self.headline, *self.notes)
         canvas.panel(area, skin)
         inside = area.inset(Gap.LARGE, Gap.SMALL)
         if inside.h < Height.CARD:
@@ -114,4 +128,11 @@ class Banner(NamedTuple):
             sailor.draw(canvas, cell.centre, cell.w)
         if self.remark:
             room_to_speak = speech.cut_left(Gap.LARGE)[1]
-            bubble(canvas, str(self.remark.words), room_to_speak, cells[-1].centre, Side.LEFT)
+            bubble(
+                canvas,
+                str(self.remark.words),
+                room_to_speak,
+                cells[-1].centre,
+                Side.LEFT,
+                speaker=self.speaker.name if self.speaker else "",
+            )

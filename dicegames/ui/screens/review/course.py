@@ -15,6 +15,7 @@ from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import BadgeSize, Gap, Height, Skin, TextStyle
 from dicegames.ui.table.tutor import Tutor
+from dicegames.ui.widgets import words
 from dicegames.ui.widgets.chart import chance_chart, line_chart, titled_card
 from dicegames.ui.widgets.sailors import Sailor
 
@@ -69,7 +70,7 @@ def draw_course(
         before, after = review.turns[index].before, review.turns[index].after
         label = tutor.turn_result(before, after)
         if before.seat != seat:
-            label = _("{name}: {score}", name=names[before.seat], score=label)
+            label = words.labelled(names[before.seat], label)
         markers.add(label, points[index + 1], *_TURNING_POINT, is_beside=True)
     markers.draw()
 

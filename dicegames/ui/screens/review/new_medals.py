@@ -31,8 +31,12 @@ class NewMedals:
         self._earned: list[tuple[int, str]] = []
         self._arrival = DONE
 
-    def load(self) -> None:
-        self._scene.load(self._context.store, partial(cabinet.award, match=self._match), self._show)
+    def load(self, *, has_just_ended: bool) -> None:
+        self._scene.load(
+            self._context.store,
+            partial(cabinet.award, match=self._match, has_just_ended=has_just_ended),
+            self._show,
+        )
 
     def _show(self, earned: list[tuple[int, str]]) -> None:
         self._earned, self._arrival = earned, self._scene.clock.tween(0.7, delay=0.5)
@@ -56,6 +60,7 @@ class NewMedals:
         else:
             title = _("New medal: {name}", name=self._name(seat, first))
             about = str(self._medals[first].how)
+        canvas.speech.announce(title, about)
         show = partial(self._context.navigator.records, "medals", person=self._match.players[seat])
         control = Control("medals", title, strip, show, role=Role.LINK, value=about, ring_gap=0)
         canvas.control(control, theme.CHOSEN_STANDING)

@@ -22,13 +22,14 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height
 from dicegames.ui.screens.review import mistakes
-from dicegames.ui.screens.review.banner import Banner, Cheer, margin_headline
+from dicegames.ui.screens.review.banner import Banner, Cheer, halves, margin_headline
 from dicegames.ui.screens.review.course import draw_course
 from dicegames.ui.screens.review.new_medals import NewMedals
 from dicegames.ui.screens.review.record import Record
 from dicegames.ui.screens.review.sharing import copy_challenge
 from dicegames.ui.screens.review.standings import Line, draw_account, draw_line
 from dicegames.ui.screens.review.steps import Steps
+from dicegames.ui.table import readings
 from dicegames.ui.table.banter import ending, last_word, mood_after
 from dicegames.ui.table.remarks import Event
 from dicegames.ui.table.view import GameView
@@ -69,7 +70,7 @@ class Results(Scene, Generic[S]):
         self._cheer = Cheer(self.clock, context.audio, self._outcome, fresh=fresh)
         self._medals = NewMedals(self, context, view, match)
         if fresh:
-            self._medals.load()
+            self._medals.load(has_just_ended=True)
 
     def _read_standings(self, store: Store) -> dict[int, Standing]:
         return store.read(standings, self.match.game, self.match.variant, self.match.id)
@@ -186,7 +187,7 @@ class Results(Scene, Generic[S]):
         scores = [
             _(
                 "{name} {wins}",
-                name=words.short_name(seated[seat].name, 24 // len(shown)),
+                name=words.short_name(seated[seat].name, 20 // len(shown)),
                 wins=wins[seat],
             )
             for seat in sorted(shown, key=lambda seat: -wins[seat])
@@ -205,12 +206,14 @@ class Results(Scene, Generic[S]):
 
     # Drawing.
 
+    def read_out(self, topic: str) -> str:
+        return readings.read_out(topic, self.view, self.match.state, self._sailors)
+
     def draw(self, canvas: Canvas, area: Area) -> None:
-        left, right = area.columns([10, 11], Gap.LARGE)
-        again, rest = left.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
-        account, rest = rest.cut_bottom(Height.CARD, Gap.MEDIUM)
+        left, right, again, links = halves(canvas, area)
+        account, rest = left.cut_bottom(Height.CARD, Gap.MEDIUM)
         seats = len(self.match.players)
-        if seats <= _SEATS_BESIDE_MEDALS:
+        if seats <= _SEATS_BESIDE_MEDALS or canvas.is_upright:
             rest = self._medals.draw(canvas, rest)
         else:
             right = self._medals.draw(canvas, right)
@@ -223,8 +226,7 @@ class Results(Scene, Generic[S]):
         draw_account(canvas, account, self._accounts[self.seat])
         self._draw_rematch(canvas, again, seated)
 
-        links, rest = right.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
-        listed, chart = rest.cut_bottom(mistakes.HEIGHT, Gap.MEDIUM)
+        listed, chart = right.cut_bottom(mistakes.HEIGHT, Gap.MEDIUM)
         worst = self._worst
         draw_course(canvas, chart, self._tutor, self.review, seated, self.seat, worst)
         self._draw_links(canvas, links)

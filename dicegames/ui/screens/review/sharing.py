@@ -1,12 +1,10 @@
 """Copy a challenge or a day's result for a chat, and show what was copied."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import Any
 
 import pygame
 
-from dicegames import i18n
 from dicegames.i18n import Lazy, _, lazy
 from dicegames.match import Match, Occasion
 from dicegames.same_dice import codes
@@ -33,14 +31,18 @@ class Copied(Message):
     must_be_read = False
     a_click_beside_closes = True
 
-    def __init__(self, lines: Sequence[str], advice: Lazy) -> None:
+    def __init__(self, lines: Sequence[Lazy], advice: Lazy) -> None:
         try:
-            pygame.scrap.put_text("\n".join(lines))
+            pygame.scrap.put_text("\n".join(map(str, lines)))
         except pygame.error:
             super().__init__(CLIPBOARD_FAULT, advice)
         else:
             super().__init__(lazy("Copied"), advice)
-        self._lines = lines
+        self._copied = lines
+
+    @property
+    def _lines(self) -> list[str]:
+        return list(map(str, self._copied))
 
     def _heights(self, canvas: Canvas, width: float) -> list[float]:
         room = width - 2 * _PAD
@@ -77,36 +79,43 @@ def copy_challenge(navigator: Navigator, view: GameView[Any], match: Match[Any],
             title, lazy("Its dice did not come from a seed that a friend could be given.")
         )
         return
-    score = view.score_text(match.state.scores[seat])
-    if match.occasion is Occasion.CHALLENGE:
-        invitation = _(
-            "Dice Games: I scored {score} with the same dice. Here is my game:", score=score
-        )
-    else:
-        invitation = _(
-            "Dice Games ({variant}): I scored {score}. Play the same dice, with this code:",
-            variant=view.variant_name(match.variant),
-            score=score,
-        )
     advice = lazy("Paste it into any chat. Your friend enters it under “Challenge a friend”.")
-    navigator.open(Copied([invitation, codes.write(challenge)], advice))
+    navigator.open(
+        Copied([Lazy(_invitation, view, match, seat), Lazy(codes.write, challenge)], advice)
+    )
 
 
-def copy_day(navigator: Navigator, view: GameView[Any], match: Match[Any], day: date) -> None:
+def _invitation(view: GameView[Any], match: Match[Any], seat: int) -> str:
+    hints = _("with hints") if seat in match.hinted else ""
+    score = words.dotted(view.score_text(match.state.scores[seat]), hints)
+    if match.occasion is Occasion.CHALLENGE:
+        return _("Dice Games: I scored {score} with the same dice. Here is my game:", score=score)
+    return _(
+        "Dice Games ({variant}): I scored {score}. Play the same dice, with this code:",
+        variant=view.variant_name(match.variant),
+        score=score,
+    )
+
+
+def copy_day(navigator: Navigator, view: GameView[Any], match: Match[Any]) -> None:
     """The squares tell of the choices alone, so they give no roll away."""
     squares = "".join(map(_square, review(COACHES[match.game.id], match).turns))
-    masters = _("Master: {score}", score=masters_game(match.seed).state.scores[0])
-    total = view.score_text(match.state.scores[0])
-    lines = [
-        words.dotted(_("Dice Games"), _("Today’s dice"), i18n.day(day)),
-        words.dotted(total, masters, _("with hints") if match.hinted else ""),
-        squares,
-    ]
+    title = Lazy(lambda: words.dotted(_("Dice Games"), words.occasion(match)))
+    lines = [title, Lazy(_day_s_totals, view, match), Lazy(str, squares)]
     advice = lazy(
         "Paste it into any chat. Each square is a turn: green for the best choices, yellow for a "
         "slip and red for a mistake. It gives no roll away."
     )
     navigator.open(Copied(lines, advice))
+
+
+def _day_s_totals(view: GameView[Any], match: Match[Any]) -> str:
+    return words.dotted(
+        view.score_text(match.state.scores[0]),
+        _("Master: {score}", score=masters_game(match.seed).state.scores[0]),
+        _("with hints") if match.hinted else "",
+        _("played later") if match.occasion is Occasion.LATE else "",
+    )
 
 
 def _square(turn: Turn[Any]) -> str:

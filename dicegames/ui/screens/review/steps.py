@@ -16,7 +16,7 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Width
 from dicegames.ui.screens.practice.puzzle import try_again
-from dicegames.ui.table import board
+from dicegames.ui.table import board, readings
 from dicegames.ui.table.tutor import Board
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
@@ -62,9 +62,17 @@ class Steps(Scene, Generic[S]):
     def _toggle_everyone(self) -> None:
         self._shows_everyone = not self._shows_everyone
 
+    def read_out(self, topic: str) -> str:
+        return readings.read_out(
+            topic,
+            self.view,
+            self.decision.state,
+            sailors(self.match.players, self.context.store.flags),
+        )
+
     def draw(self, canvas: Canvas, area: Area) -> None:
         state, seated = self.decision.state, sailors(self.match.players, self.context.store.flags)
-        heading, middle, footer, side = board.split(area, self._tutor, state)
+        heading, middle, footer, side = board.split(canvas, area, self._tutor, state)
         self._draw_heading(canvas, heading, seated[state.seat].name if len(seated) > 1 else "")
         board.draw_graded(canvas, middle, COACHES[self.match.game.id], self._tutor, self.decision)
         self._draw_footer(canvas, footer)
@@ -82,7 +90,8 @@ class Steps(Scene, Generic[S]):
                 theme.CHOSEN if is_on else theme.OPTION,
                 icon="check" if is_on else "",
             )
-        detail = words.dotted(words.short_name(name), board.rolls_left_text(state.rolls_left))
+        detail = words.dotted(words.short_name(name), readings.rolls_left_text(state.rolls_left))
+        canvas.speech.announce(words.dotted(self._tutor.turn_name(state), detail))
         turn: Piece = Words(self._tutor.turn_name(state), theme.HEADING)
         row(canvas, area, [turn, Words(detail, theme.QUIET)], gap=Gap.LARGE)
 

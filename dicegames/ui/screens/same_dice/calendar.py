@@ -58,7 +58,8 @@ class DayCalendar(Scene):
         )
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        side, month = area.cut_right(Width.COLUMN, Gap.LARGE)
+        cut = area.cut_bottom if canvas.is_upright else area.cut_right
+        side, month = cut(Width.COLUMN + Height.BUTTON * canvas.is_upright, Gap.LARGE)
         self._draw_month(canvas, month)
         self._draw_record(canvas, self._whose.draw(canvas, side))
 
@@ -74,17 +75,18 @@ class DayCalendar(Scene):
             if totals
             else [words.NOTHING] * 2
         )
-        for line in (
+        shown = [
             # Translators: these two count days in a row.
-            [
-                Figure(_("Streak"), i18n.number(streak), colour=theme.GOLD),
-                Figure(_("Longest"), i18n.number(longest)),
-            ],
-            [Figure(_("Best total"), best), Figure(_("Mean total"), mean)],
-            [Figure(_("Days played"), i18n.number(len(totals)))],
-        ):
+            Figure(_("Streak"), i18n.number(streak), colour=theme.GOLD),
+            Figure(_("Longest"), i18n.number(longest)),
+            Figure(_("Best total"), best),
+            Figure(_("Mean total"), mean),
+            Figure(_("Days played"), i18n.number(len(totals))),
+        ]
+        in_a_row = 3 if canvas.is_upright else 2
+        for start in range(0, len(shown), in_a_row):
             cards, area = area.cut_top(Height.CARD, Gap.LARGE)
-            figures(canvas, cards, line)
+            figures(canvas, cards, shown[start : start + in_a_row])
         about = _(
             "Everyone gets the same dice each day, and one try at them. "
             "A day that you missed can be played later, but does not count in a streak."
@@ -127,7 +129,11 @@ class DayCalendar(Scene):
             return
         is_finished = bool(tried and tried.is_finished)
         shown = (
-            _("Play") if not tried else i18n.number(tried.total) if is_finished else _("Continue")
+            _("Play")
+            if not (tried and tried.is_begun)
+            else i18n.number(tried.total)
+            if is_finished
+            else _("Continue")
         )
         is_counted = day in self._days.counted
         canvas.panel(cell, theme.DAY_IN_A_STREAK if is_counted else theme.DAY)

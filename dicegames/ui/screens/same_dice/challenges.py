@@ -6,10 +6,11 @@ from typing import Any
 from dicegames import i18n
 from dicegames.code_faults import explain
 from dicegames.i18n import Lazy, _, lazy
-from dicegames.match import Match
+from dicegames.match import Match, Occasion
 from dicegames.same_dice import challenge, codes
+from dicegames.same_dice.comparison import facing
 from dicegames.storage import challenges
-from dicegames.storage.challenges import Met
+from dicegames.storage.challenges import Meeting, Offer
 from dicegames.storage.store import Store
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
@@ -23,7 +24,7 @@ from dicegames.ui.screens.same_dice.invitation import Invitation
 from dicegames.ui.table.view import Views
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button
-from dicegames.ui.widgets.dialog import draw_problem
+from dicegames.ui.widgets.dialog import Answer, Question, draw_problem
 from dicegames.ui.widgets.pager import Pager
 from dicegames.ui.widgets.sailors import sailor
 from dicegames.ui.widgets.text_field import TextField
@@ -44,13 +45,13 @@ class Challenges(Scene):
     def enter(self) -> None:
         start = self._pager.shown.start
 
-        def read(store: Store) -> tuple[Match[Any] | None, int, list[Met]]:
-            return challenges.latest_game(store), *challenges.met(store, start, _PER_PAGE)
+        def read(store: Store) -> tuple[Match[Any] | None, int, list[Meeting]]:
+            return challenges.latest_game(store), *challenges.meetings(store, start, _PER_PAGE)
 
         self.load(self.context.store, read, self._show)
 
-    def _show(self, found: tuple[Match[Any] | None, int, list[Met]]) -> None:
-        self._latest, count, self._met = found
+    def _show(self, found: tuple[Match[Any] | None, int, list[Meeting]]) -> None:
+        self._latest, count, self._meetings = found
         self._pager.set_count(count)
 
     def title(self) -> str:
@@ -67,20 +68,31 @@ class Challenges(Scene):
 
     def _enter(self, text: str) -> None:
         """What is pasted comes straight here, since it may be far longer than a line."""
-        try:
-            found, self._problem = codes.find(text), None
-        except codes.BadCodeError as error:
-            self._problem = Lazy(explain, error.fault)
-            return
-        self.context.store.ask(
-            lambda store: challenges.offer(store, found),
-            lambda offer: self.context.navigator.open(
-                Invitation(self.context, self._view, offer, self._host)
-            ),
-        )
+        found, fault = codes.scan(text)
+
+        def invite(offer: Offer) -> None:
+            # Beside a bad reply there may be a good quotation of our own code.
+            if offer.sender and fault is not codes.Fault.NO_CODE:
+                self._problem = Lazy(explain, fault)
+            else:
+                self.context.navigator.open(Invitation(self.context, self._view, offer, self._host))
+
+        self._problem = None if found else Lazy(explain, fault)
+        if found:
+            self.context.store.ask(lambda store: challenges.offer(store, found), invite)
+
+    def _ask_to_delete(self, match: Match[Any]) -> None:
+        def delete() -> None:
+            self.context.store.ask(
+                lambda store: store.delete_game(match.id), lambda _: self.enter()
+            )
+
+        message = lazy("Your unfinished game will be deleted. The code can be entered again.")
+        yes = Answer(lazy("Delete"), delete, theme.DANGER)
+        self.context.navigator.open(Question(lazy("Delete this game?"), message, yes))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        cards, past = area.columns(2, Gap.LARGE)
+        cards, past = canvas.panes(area, [6, 5] if canvas.is_upright else 2, Gap.LARGE)
         enter, send = cards.rows(2, Gap.LARGE)
         self._draw_enter(canvas, enter)
         self._draw_send(canvas, send)
@@ -130,7 +142,7 @@ class Challenges(Scene):
             name = words.short_name(words.player_name(match.players[seat]), 7)
             control = control._replace(
                 action=partial(copy_challenge, navigator, self._view, match, seat),
-                value=_("{name}: {score}", name=name, score=match.state.scores[seat]),
+                value=words.labelled(name, match.state.scores[seat]),
                 enabled=True,
             )
         button(canvas, control)
@@ -144,30 +156,38 @@ class Challenges(Scene):
             pages, area = area.cut_bottom(Height.ROW, Gap.SMALL)
             self._pager.draw(canvas, pages)
         body = paper.titled_paper(canvas, area, _("Challenges"))
-        if not self._met:
+        if not self._meetings:
             paper.empty_note(canvas, body, _("Friends’ games will be listed here."))
             return
-        for index, (met, line) in enumerate(
-            zip(self._met, paper.ruled(canvas, body, _PER_PAGE), strict=False)
+        for index, (meeting, line) in enumerate(
+            zip(self._meetings, paper.ruled(canvas, body, _PER_PAGE), strict=False)
         ):
-            self._draw_met(canvas, line, index, met)
+            self._draw_meeting(canvas, line, index, meeting)
 
-    def _draw_met(self, canvas: Canvas, line: Area, index: int, met: Met) -> None:
-        (match, seat), theirs = met.answer, codes.game_of(met.code)
+    def _draw_meeting(self, canvas: Canvas, line: Area, index: int, meeting: Meeting) -> None:
+        (match, seat), theirs = meeting.seat, codes.game_of(meeting.code)
         friend = sailor(words.friend(theirs.players[0]), self.context.store.flags)
-        ours = words.short_name(words.player_name(met.answer.person), 7)
+        ours = words.short_name(words.player_name(meeting.seat.person), 7)
         result = _("Continue")
         if match.state.over:
             result = "–".join(map(i18n.number, (match.state.scores[seat], theirs.state.scores[0])))
         name = _("{ours} against {theirs}", ours=ours, theirs=words.short_name(friend.name, 9))
-        show = partial(self.context.navigator.same_dice, match, seat, met.code)
-        paper.link(canvas, Control(f"met {index}", name, line, show, role=Role.LINK, value=result))
+        show = partial(self.context.navigator.same_dice, facing(match, meeting.code), seat)
+        if match.occasion is Occasion.CHALLENGE and not match.state.over:
+            cell, line = line.cut_right(Width.NAME - Gap.LARGE)
+            delete = Control(
+                f"delete {index}", _("Delete"), cell, partial(self._ask_to_delete, match)
+            )
+            paper.text_button(canvas, delete._replace(value=name), is_dangerous=True)
+        paper.link(
+            canvas, Control(f"meeting {index}", name, line, show, role=Role.LINK, value=result)
+        )
         badge, rest = line.inset(paper.PADDING, 0).cut_left(BadgeSize.MEDIUM, Gap.MEDIUM)
         figure, label = rest.cut_right(Width.NAME, Gap.SMALL)
         above, below = label.middle(label.w, Height.ROW).rows([6, 5])
         friend.draw(canvas, badge.centre, badge.w)
         canvas.elided_text(name, above, paper.BOLD)
-        about = words.dotted(self._view.variant_name(match.variant), words.date(met.played_at))
+        about = words.dotted(self._view.variant_name(match.variant), words.date(meeting.played_at))
         canvas.text(about, below, paper.PENCIL)
         style = (
             theme.HEADING.inked(theme.INK) if match.state.over else paper.BOLD.inked(theme.BLUE_INK)

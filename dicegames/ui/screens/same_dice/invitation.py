@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dicegames import i18n
 from dicegames.i18n import _
 from dicegames.match import Player
 from dicegames.storage.challenges import Offer
@@ -31,7 +32,8 @@ class Invitation(Dialog):
 
     @property
     def _friend(self) -> Player:
-        return self._offer.sender or words.friend(self._theirs.players[0])
+        sender = self._offer.sender
+        return sender.person if sender else words.friend(self._theirs.players[0])
 
     def title(self) -> str:
         if self._offer.sender:
@@ -61,15 +63,20 @@ class Invitation(Dialog):
             score,
             theme.TITLE.inked(theme.GOLD),
         )
-        answer = self._offer.answer_of(self._whose.person)
-        if answer and answer.match.state.over:
+        seat = self._offer.seat_of(self._whose.person)
+        if self._offer.is_from(self._whose.person):
+            name, note = _("See the result"), _("This is your own game. Its code is for a friend.")
+        elif seat and seat.match.state.over:
             name, note = _("See the comparison"), _("You have played these dice already.")
-        elif answer:
+        elif seat:
             name, note = _("Continue"), _("You are in the middle of a game with these dice.")
-        elif self._offer.day:
+        elif day := self._offer.day:
             name, note = (
                 _("Play the same dice"),
-                _("These are a day’s dice, so this is your one try at that day."),
+                _(
+                    "These are the dice of {date}, so this is your one try at that day.",
+                    date=i18n.day(day),
+                ),
             )
         else:
             name, note = (

@@ -19,7 +19,7 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height
 from dicegames.ui.screens.review import sharing
-from dicegames.ui.screens.review.banner import Banner, Cheer, margin_headline
+from dicegames.ui.screens.review.banner import Banner, Cheer, halves, margin_headline
 from dicegames.ui.screens.review.new_medals import NewMedals
 from dicegames.ui.screens.review.results import Results
 from dicegames.ui.screens.review.standings import Line, draw_line
@@ -43,11 +43,10 @@ class SideBySide(Scene):
         view: GameView[Any],
         match: Match[Any],
         seat: int,
-        code: str = "",
         *,
         fresh: bool,
     ) -> None:
-        """It opens at the friend's game with this `code`, or else at the latest."""
+        """It opens at the latest rival. `fresh` is true when the game has only just ended."""
         super().__init__()
         self.context, self.view, self.match, self.seat = context, view, match, seat
         self._tutor, self._ours, self._day = (
@@ -57,13 +56,11 @@ class SideBySide(Scene):
         )
         self._rivals = {_MASTER: masters_game(match.seed)} if self._day else {}
         self._rivals |= friends_games(match, seat)
-        known = list(self._rivals)
-        self._choose_rival(known.index(code) if code and code in known else len(known) - 1)
+        self._choose_rival(len(self._rivals) - 1)
         self.came_unasked = fresh
         self._cheer = Cheer(self.clock, context.audio, self._outcome, fresh=fresh)
         self._medals = NewMedals(self, context, view, match)
-        if fresh:
-            self._medals.load()
+        self._medals.load(has_just_ended=fresh)  # A friend's reply may earn one too.
 
     def _choose_rival(self, index: int) -> None:
         self._rival, (self._code, self._theirs) = index, list(self._rivals.items())[index]
@@ -118,11 +115,9 @@ class SideBySide(Scene):
         self.context.navigator.open(Steps(self.context, self.view, game, self._reviews[side], made))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        left, right = area.columns([10, 11], Gap.LARGE)
-        copy, rest = left.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
-        parting, rest = rest.cut_bottom(turns.PARTING_HEIGHT, Gap.MEDIUM)
+        left, listed, copy, links = halves(canvas, area, upper_share=0.45)
+        parting, rest = left.cut_bottom(turns.PARTING_HEIGHT, Gap.MEDIUM)
         lines, rest = rest.cut_bottom(2 * Height.BUTTON + Gap.TINY, Gap.MEDIUM)
-        links, listed = right.cut_bottom(Height.MAIN_BUTTON, Gap.LARGE)
         both, pair = self._sailors, self._pairs[self._turn]
         self._draw_banner(canvas, self._draw_rivals(canvas, self._medals.draw(canvas, rest)), both)
         self._draw_totals(canvas, lines, both)
@@ -192,10 +187,13 @@ class SideBySide(Scene):
             )
         else:
             links.append(Control("challenges", _("Challenges"), others, navigator.challenges))
-        if self._day and self._code == _MASTER:
-            copy = partial(sharing.copy_day, navigator, self.view, self.match, self._day)
-            button(canvas, Control("copy", _("Copy the result"), main, copy), theme.PRIMARY)
-            links.append(Control("challenge", _("Challenge a friend"), others, send))
-        else:
-            button(canvas, Control("copy", _("Copy your game to send"), main, send), theme.PRIMARY)
+        copy = Control("copy", _("Copy your game to send"), main, send)
+        if self._day:
+            result = partial(sharing.copy_day, navigator, self.view, self.match)
+            if self._code == _MASTER:
+                copy = Control("copy", _("Copy the result"), main, result)
+                links.append(Control("challenge", _("Challenge a friend"), others, send))
+            else:
+                links.append(Control("copy result", _("Copy the result"), others, result))
+        button(canvas, copy, theme.PRIMARY)
         button_row(canvas, others, links)

@@ -14,7 +14,7 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import BadgeSize, DieSize, Gap, Height, IconSize
 from dicegames.ui.table.advice import cost_text
-from dicegames.ui.table.board import rolls_left_text
+from dicegames.ui.table.readings import rolls_left_text
 from dicegames.ui.table.tutor import Tutor
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button_face
@@ -119,10 +119,11 @@ def _draw_choice(
     colour = (
         theme.MINT if not made or made.is_best else theme.CORAL if made.is_mistake else theme.CREAM
     )
-    name = _("{name}: {score}", name=sailor.short_name, score=tutor.choice_name(*step))
+    name = words.labelled(sailor.short_name, tutor.choice_name(*step))
     control = Control(
         f"choice {side}", name, line, lambda: made and review(made), role=Role.LINK, value=verdict
     )
+    canvas.speech.announce(words.dotted(tutor.turn_name(step.state), name, verdict))
     face = button_face(canvas, control._replace(enabled=bool(made), ring_gap=0), theme.BARE)
     taken = canvas.text(verdict, face, theme.STRONG.inked(colour), RIGHT)
     pieces: list[Piece] = [Badge(sailor, BadgeSize.SMALL), *tutor.choice_pieces(*step, theme.BODY)]

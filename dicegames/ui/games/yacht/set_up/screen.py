@@ -1,5 +1,6 @@
 """Enter a sheet, the dice and the rolls left, and see every move in order of worth."""
 
+from dataclasses import replace
 from functools import partial
 
 from dicegames import i18n
@@ -21,7 +22,7 @@ from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
-from dicegames.ui.table import board
+from dicegames.ui.table import board, readings
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button, button_face, options
@@ -31,7 +32,7 @@ from dicegames.ui.widgets.pager import Pager
 from dicegames.ui.widgets.sailors import sailor
 
 _NOTE = "yacht position"
-_MOVES_A_PAGE = 5
+_MOVES_A_PAGE, _MOVES_A_TALL_PAGE = 5, 14
 _SHEET_SHARE = 0.42
 
 
@@ -89,7 +90,10 @@ class SetUp(Scene):
 
     def _edit(self, box: Box) -> None:
         def write(points: int | None) -> None:
-            self._change(position.with_sheet(self.state, self.state.sheet.write(box, points)))
+            sheet = self.state.sheet.write(box, points)
+            if box is Box.YACHT:  # What jokers have earned is shown in that box, and goes with it.
+                sheet = replace(sheet, extra=0)
+            self._change(position.with_sheet(self.state, sheet))
 
         self.context.navigator.open(PointsPicker(self.state.sheet, box, write))
 
@@ -103,12 +107,15 @@ class SetUp(Scene):
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         state = self.state
-        sheet, left = area.cut_right(area.w * _SHEET_SHARE, Gap.HUGE)
+        sheet, beside = area.cut_right(area.w * _SHEET_SHARE, Gap.HUGE)
+        left = area if canvas.is_upright else beside
         rules, left = left.cut_top(Height.ROW, Gap.MEDIUM)
         tray, left = left.cut_top(DieSize.SLOT + Height.ROW, Gap.MEDIUM)
         faces, left = left.cut_top(Height.ROW, Gap.SMALL)
         why, left = left.cut_top(Height.ROW, Gap.SMALL)
         footer, moves = left.cut_bottom(Height.ROW, Gap.MEDIUM)
+        if canvas.is_upright:
+            sheet, moves = moves.cut_right(moves.w * _SHEET_SHARE, Gap.LARGE)
         self._draw_rules(canvas, rules)
         self._draw_dice(canvas, canvas.tray(tray))
         self._draw_faces(canvas, faces)
@@ -117,6 +124,7 @@ class SetUp(Scene):
             paper.empty_note(canvas, moves, _("The sheet is full. Empty a box, or clear it."))
         else:
             canvas.paragraph(self._tutor.why(state), why, theme.BODY, LEFT, CENTRE)
+            canvas.speech.announce(self._tutor.why(state))
             self._draw_moves(canvas, moves)
         pages, clear = footer.columns([3, 2], Gap.HUGE)
         self._pager.draw(canvas, pages)
@@ -132,7 +140,7 @@ class SetUp(Scene):
         names = {each: self._view.variant_name(each) for each in VARIANTS}
         options(canvas, left, "difficulty", names, state.variant.id, self._change_variant)
         rolls = {
-            count: board.rolls_left_text(count) for count in reversed(range(state.variant.rolls))
+            count: readings.rolls_left_text(count) for count in reversed(range(state.variant.rolls))
         }
         options(
             canvas,
@@ -172,7 +180,9 @@ class SetUp(Scene):
         for caption, cell, align in zip(captions, split(head), (LEFT, RIGHT, RIGHT), strict=True):
             canvas.text(caption, cell, paper.PENCIL, align)
         totals = [(move, worth.points or 0) for move, worth in ranked_moves(self.state).items()]
-        lines = paper.ruled(canvas, body, _MOVES_A_PAGE)
+        self._pager.per_page = _MOVES_A_TALL_PAGE if canvas.is_upright else _MOVES_A_PAGE
+        self._pager.set_count(len(totals))
+        lines = paper.ruled(canvas, body, self._pager.per_page)
         for index, ((move, total), line) in enumerate(
             zip(totals[self._pager.shown], lines, strict=False)
         ):

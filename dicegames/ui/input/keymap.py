@@ -1,0 +1,76 @@
+"""Which key does what, after the player's changes, and what to show for it.
+
+A control declares its usual key. Only this module knows which one the player presses for that.
+"""
+
+import sys
+from collections.abc import Mapping
+from typing import ClassVar
+
+from dicegames.i18n import _
+from dicegames.ui.input import gamepad
+
+IS_MAC = sys.platform == "darwin"
+FIXED = {
+    *("enter", "space", "esc", "tab", "left", "right", "up", "down", "pageup", "pagedown"),
+    *("home", "end", "backspace", "delete", "6"),
+}
+"""These work every screen, or enter a face, and cannot be given another job."""
+
+_ALSO = {
+    "alt+enter": "f11",
+    "ctrl+cmd+f": "f11",
+    **{f"ctrl+{number}": f"f{number}" for number in range(1, 5)},
+}
+"""For keyboards on which the F-keys are out of reach."""
+_SHOWN_ON_A_MAC = {usual: key for key, usual in _ALSO.items()}
+_PRINTED = {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
+_BUTTONS = {key: button for button, keys in gamepad.KEYS.items() for key in keys}
+_BUTTONS |= {"space": "X", "tab": "down"}
+_ON_A_PLAYSTATION = {"A": "✗", "B": "○", "X": "□", "Y": "△", "LB": "L1", "RB": "R1", "RT": "R2"}
+_ON_A_PLAYSTATION |= {"Back": "Share", "Start": "Options"}
+
+
+class Keymap:
+    changes: ClassVar[Mapping[str, str]] = {}
+    """By each usual key that has been changed, the player's own."""
+    pad: ClassVar[str] = ""
+    """While a gamepad is in use, "xbox" or "playstation"."""
+
+
+def own_key(usual: str) -> str:
+    return Keymap.changes.get(usual, usual)
+
+
+def meaning(pressed: str) -> str | None:
+    """The usual key that a press stands for; None if that job has moved to another key."""
+    for usual, own in Keymap.changes.items():
+        if own == pressed:
+            return usual
+    return None if pressed in Keymap.changes else _ALSO.get(pressed, pressed)
+
+
+def rebound(usual: str, key: str, *, swap: bool) -> dict[str, str]:
+    """The changes, with a job given to a key. In a `swap`, the key's own job gets the old key."""
+    changes = {**Keymap.changes, usual: key}
+    if swap and (other := meaning(key)):
+        changes[other] = own_key(usual)
+    return {job: own for job, own in changes.items() if job != own}
+
+
+def key_label(usual: str) -> str:
+    """What to press: a key, or the button of a gamepad that is in use. Empty if there is none."""
+    if not Keymap.pad:
+        return printed_on(own_key(usual))
+    button = _BUTTONS.get(usual, "")
+    names = _ON_A_PLAYSTATION if Keymap.pad == "playstation" else {}
+    return (_PRINTED | names).get(button, button)
+
+
+def printed_on(key: str) -> str:
+    if key == "space":
+        # Translators: the space bar.
+        return _("Space")
+    if IS_MAC:
+        key = _SHOWN_ON_A_MAC.get(key, key).replace("ctrl+cmd+", "⌃⌘").replace("ctrl+", "⌘")
+    return _PRINTED.get(key, key.title())
