@@ -17,7 +17,8 @@ P = ParamSpec("P")
 
 SOURCE_LANGUAGE = "en"
 
-_language, _region = SOURCE_LANGUAGE, ""
+_SOURCE_REGION = "US"
+_language, _region = SOURCE_LANGUAGE, _SOURCE_REGION
 
 
 @cache
@@ -36,19 +37,29 @@ def set_language(code: str) -> None:
 
 
 def set_region(spelling: str) -> None:
-    """From a spelling such as en_GB.UTF-8. It decides how English dates are written."""
+    """From a spelling such as en_GB.UTF-8. It decides how dates and numbers are written."""
     global _region
     found = re.search(r"[-_]([A-Za-z]{2}|\d{3})(?![A-Za-z\d])", spelling)
-    _region = found[1].upper() if found else ""
+    _region = found[1].upper() if found else _SOURCE_REGION
+
+
+@cache
+def _regional(code: str, region: str) -> str:
+    """Most of the world puts the day first, and so does en_001."""
+    from babel import localedata
+
+    if localedata.exists(f"{code}_{region}"):
+        return f"{code}_{region}"
+    return "en_001" if code == SOURCE_LANGUAGE else code
 
 
 def _calendar() -> str:
-    """The locale for dates. Most of the world puts the day first, and so does en_001."""
-    from babel import localedata
+    return _regional(_language, _region)
 
-    if _language != SOURCE_LANGUAGE or not _region:
-        return _language
-    return f"en_{_region}" if localedata.exists(f"en_{_region}") else "en_001"
+
+def _figures() -> str:
+    """Mexico and Spain differ. English has a decimal point wherever it is read."""
+    return _language if _language == SOURCE_LANGUAGE else _calendar()
 
 
 @contextmanager
@@ -151,13 +162,13 @@ def load_formats() -> None:
 
 def number(value: int) -> str:
     # Babel gives small whole numbers their plain digits in every locale.
-    return str(value) if 0 <= value < 1000 else _decimal(value, "#,##0", _language)
+    return str(value) if 0 <= value < 1000 else _decimal(value, "#,##0", _figures())
 
 
 def decimal(value: float, places: int = 1, *, signed: bool = False) -> str:
     digits = f"#,##0.{'0' * places}"
     value = round(value, places) or 0.0  # never "-0.0"
-    return _decimal(value, f"+{digits};-{digits}" if signed and value else digits, _language)
+    return _decimal(value, f"+{digits};-{digits}" if signed and value else digits, _figures())
 
 
 @lru_cache(maxsize=256)
@@ -179,14 +190,14 @@ def _percent(share: float, places: int, code: str) -> str:
 def percent(share: float, places: int = 1) -> str:
     """A share, which reads 0 or 100 only if it is so."""
     if not 1e-9 < share < 1 - 1e-9:
-        return _percent(round(share), 0, _language)
+        return _percent(round(share), 0, _figures())
     least = 0.01 / 10**places
-    return _percent(min(max(share, least), 1 - least), places, _language)
+    return _percent(min(max(share, least), 1 - least), places, _figures())
 
 
 def exact_percent(share: float) -> str:
     """To one decimal place, and above 100 too."""
-    return _percent(share, 1, _language)
+    return _percent(share, 1, _figures())
 
 
 def date(moment: dates.datetime) -> str:

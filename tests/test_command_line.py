@@ -39,7 +39,7 @@ def test_the_version():
         (["ship", "--difficulty", "hard"], "only to Yacht"),
         (["--seed", "1.5"], "whole number"),
         (["--seed", "9" * 5000], "whole number"),
-        (["--lang", "tlh"], "en, ja, ko, zh_Hans, zh_Hant"),
+        (["--lang", "tlh"], "en, de, es, fr, it, ja, ko, pl, pt, ru, zh_Hans"),
         (["--data-dir", __file__], "not a folder"),
         pytest.param(
             ["--data-dir", "~nobody_here/games"],

@@ -246,7 +246,6 @@ def test_a_percentage_reads_0_or_100_only_if_it_is_so(code):
 
 
 def test_numbers_follow_the_locale():
-    # Our five languages all write numbers alike. Formats need no catalogue.
     with i18n.speaking("de"):
         assert (i18n.number(1200), i18n.decimal(-8.64)) == ("1.200", "−8,6")
         assert i18n.percent(1 / 6) == "16,7\N{NO-BREAK SPACE}%"

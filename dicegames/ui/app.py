@@ -256,8 +256,8 @@ class App:
 
     def _look_for_audio(self) -> None:
         """So that the bar can tell if there is none."""
-        if self.preferences.volume and not pygame.mixer.get_init() and self.audio.open(self.now):
-            self.audio.close()
+        if self.preferences.volume:
+            self.audio.open(self.now)
 
     # The window.
 

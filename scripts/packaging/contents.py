@@ -38,11 +38,9 @@ def is_needed(name: str) -> bool:
     """Whether to keep a library or a file of data, given its path inside the executable."""
     path = PurePath(name)
     if is_locale_data(name):
-        # Babel builds zh_Hans on zh, and zh on root. It reads zh_TW only if it has zh_Hant_TW.
-        return path.stem.startswith(("root", "en_")) or any(
-            f"{code}_".startswith(f"{path.stem}_") or ("_" in code and path.stem.startswith(code))
-            for code in i18n.languages()
-        )
+        # Each region of each language has its own way with dates.
+        ours = {"root", *(code.partition("_")[0] for code in i18n.languages())}
+        return path.stem.partition("_")[0] in ours
     if path.parts[0] == "pygame_gui" and path.suffix in (".otf", ".ttf"):
         return path.stem in _WIDGET_FONTS
     if path.suffix == ".dll" and (path.parts[0] == "pygame" or is_unused_decoder(name)):

@@ -1,4 +1,4 @@
-"""What can be wrong with any screen: its fit, its contrast and its reach by keyboard."""
+"""What can be wrong with any screen: its fit, its contrast and its reach by keyboard or gamepad."""
 
 import re
 from itertools import combinations
@@ -6,14 +6,15 @@ from itertools import combinations
 import pygame
 
 from dicegames import i18n
+from dicegames.ui.input import focus, gamepad
 from dicegames.ui.render.text import can_draw
 from dicegames.ui.render.window import paint
 
 LONG_NAME = re.compile("WW|髙|Łu")
 # What stays in Latin letters in a language that is not written in them.
 UNTRANSLATED = re.compile(
-    r"Esc|Tab|Shift|Enter|Ctrl|Space|Pg(Up|Dn)|English|Dice Games|W+|Łu\w*|Zo\w*|[/\\][\w/\\.]+"
-    r"|\w+\.jsonl|backups|dicegames|--import"
+    r"Esc|Tab|Shift|Enter|Ctrl|Space|Pg(Up|Dn)|Dice Games|W+|Łu\w*|Zo\w*|[/\\][\w/\\.]+"
+    r"|\w+\.jsonl|backups|dicegames|--import|" + "|".join(map(i18n.own_name, i18n.languages()))
 )
 
 
@@ -70,6 +71,24 @@ def contrast_faults(canvas):
                 if (ratio := contrast(line.of.colour, behind.get_at(point))) < least:
                     yield f"contrast {ratio:.1f}: {line.text}"
         paint(behind, [blit])
+
+
+def gamepad_faults(game):
+    """Each control has a button, or some run of directions leads to it."""
+    controls = list(game.controls.values())
+    stops = [each for each in controls if focus.is_a_stop(each, has_tab=False)]
+    reached = [game.app.input.focused] if game.app.input.focused else stops[:1]
+    for control in reached:
+        for way in focus.DIRECTIONS:
+            if (step := focus.step(controls, control, way, has_tab=False)) not in reached:
+                reached.append(step)
+    buttons = {key for keys in gamepad.KEYS.values() for key in keys} - set(focus.DIRECTIONS)
+    for control in controls:
+        is_in_the_bar = control.anytime  # Settings has the same switches.
+        if control.enabled and not (
+            control in reached or buttons & set(control.keys) or is_in_the_bar
+        ):
+            yield f"out of a gamepad's reach: {control.id}"
 
 
 def keyboard_faults(game):

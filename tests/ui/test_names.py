@@ -42,6 +42,12 @@ def test_any_name_is_just_a_name_in_every_language(game, name):
         assert all(can_draw(character, language) for character in name)
 
 
+@pytest.mark.parametrize("name", ["Du", "Tu", "Ty", "Gast"])
+def test_a_name_that_means_you_or_guest_in_another_language_is_a_name(game, name):
+    add_person(game, name)
+    assert players(game) == (Player(), Player(name))
+
+
 def test_names_are_trimmed_and_normalised(game):
     add_person(game, "  Zoe\u0308 \t van\u3000Dam\n")
     assert players(game) == (Player(), Player("Zoë van Dam"))
@@ -53,9 +59,7 @@ def test_names_are_trimmed_and_normalised(game):
         ("   ", "needs a name"),
         ("you", "already has a seat"),
         ("ＹＯＵ", "already has a seat"),
-        ("あなた", "already has a seat"),
         ("guest", "The game itself uses the name “guest”"),
-        ("ゲスト", "The game itself uses the name"),
     ],
 )
 def test_an_empty_or_duplicate_name_is_refused_and_stays_to_be_corrected(game, typed, message):

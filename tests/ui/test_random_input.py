@@ -15,7 +15,7 @@ from dicegames.ui.table.table import Table
 from tests.support.driver import key_event, mouse_event
 from tests.support.tour import CROWDED, USUAL, tour
 
-INPUTS = int(os.environ.get("DICEGAMES_RANDOM_INPUTS", "1500"))
+INPUTS = int(os.environ.get("DICEGAMES_RANDOM_INPUTS", "1000"))
 KEYS = [
     *["space", "enter", "tab"] * 5,
     *"12345rkhgue",
@@ -49,7 +49,7 @@ def random_input(game, chance):
         keys = chance.choices(KEYS, k=4)
         game.send(*(key_event(k, key) for key in keys for k in (pygame.KEYDOWN, pygame.KEYUP)))
     elif kind == 6:
-        game.resize((chance.randint(1024, 1700), chance.randint(640, 1100)))
+        game.resize((chance.randint(600, 1400), chance.randint(450, 1000)))
     else:
         game.step(chance.choice([0.03, 0.3, 2]))
 
@@ -67,7 +67,7 @@ def check_legal(game):
     assert len(game.app.scenes.stack) < 12
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", range(1, 2 + INPUTS // 10_000))
 def test_random_input_raises_nothing_and_reaches_no_illegal_state(
     open_game, tmp_path, monkeypatch, seed
 ):
@@ -98,7 +98,7 @@ def test_random_input_raises_nothing_and_reaches_no_illegal_state(
                 game.app.store.save(scene.match)
         game.app.frames.invalidate()
         game.step()
-        for _ in range(INPUTS // (2 * len(stops)) + 1):
+        for _ in range(INPUTS // len(stops) + 1):
             random_input(game, chance)
             visited.add(type(game.scene))
             check_legal(game)

@@ -8,7 +8,13 @@ import pytest
 from dicegames import i18n
 from dicegames.ui.render import theme
 from dicegames.ui.render.window import Window
-from tests.support.faults import contrast, contrast_faults, keyboard_faults, layout_faults
+from tests.support.faults import (
+    contrast,
+    contrast_faults,
+    gamepad_faults,
+    keyboard_faults,
+    layout_faults,
+)
 from tests.support.tour import CROWDED, USUAL, tour
 
 
@@ -31,7 +37,12 @@ def test_all_text_has_contrast_and_every_control_can_be_reached(open_game):
     faults = []
     for name in tour(game, USUAL):
         canvas = game.canvas
-        found = [*layout_faults(canvas), *contrast_faults(canvas), *keyboard_faults(game)]
+        found = [
+            *layout_faults(canvas),
+            *contrast_faults(canvas),
+            *gamepad_faults(game),
+            *keyboard_faults(game),
+        ]
         faults += [(name, fault) for fault in found]
     assert faults == []
 
@@ -41,14 +52,19 @@ class OneWordForEverything(gettext.NullTranslations):
         return "word"
 
 
-def test_equal_translations_lose_no_row_and_no_control(open_game, tmp_path, monkeypatch):
-    def contents(folder):
-        game = open_game(folder=tmp_path / folder, reduced_motion=True)
-        return {name: (len(game.controls), len(game.texts)) for name in tour(game, USUAL)}
+def contents(game):
+    canvas = game.app.frames.compose(game.canvas.size)
+    return len(canvas.controls), len(canvas.texts)
 
-    usual = contents("usual")
-    monkeypatch.setattr(i18n, "catalogue", lambda code: OneWordForEverything())
-    assert contents("equal") == usual
+
+def test_equal_translations_lose_no_row_and_no_control(open_game, monkeypatch):
+    monkeypatch.setattr(Window, "show", lambda *_: None)
+    game = open_game(reduced_motion=True)
+    for name in tour(game, USUAL):
+        usual = contents(game)
+        with monkeypatch.context() as patch:
+            patch.setattr(i18n, "catalogue", lambda code: OneWordForEverything())
+            assert contents(game) == usual, name
 
 
 BUTTON_STYLES = [name for name, s in vars(theme).items() if isinstance(s, theme.ButtonStyle)]

@@ -85,8 +85,8 @@ class Dispatcher:
 
     @property
     def must_be_polled(self) -> bool:
-        """SDL cannot sleep while a gamepad is open, and knows nothing of IBus."""
-        return bool(self.pads) or self.text_input.must_be_polled
+        """SDL cannot sleep while a gamepad is open, and an input method does not wake it."""
+        return bool(self.pads or self.text_input.field)
 
     def poll(self, now: float) -> list[pygame.Event]:
         """The input that comes with no event of SDL's."""

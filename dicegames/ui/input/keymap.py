@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping
 from typing import ClassVar
 
-from dicegames.i18n import _
+from dicegames.i18n import Lazy, lazy
 from dicegames.ui.input import gamepad
 
 IS_MAC = sys.platform == "darwin"
@@ -24,7 +24,18 @@ _ALSO = {
 }
 """For keyboards on which the F-keys are out of reach."""
 _SHOWN_ON_A_MAC = {usual: key for key, usual in _ALSO.items()}
-_PRINTED = {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_PRINTED: dict[str, str | Lazy] = {
+    **_ARROWS,
+    # Translators: this and the next six are keys. Write what is printed on them, in short.
+    "space": lazy("Space"),
+    "enter": lazy("Enter"),
+    "esc": lazy("Esc"),
+    "shift": lazy("Shift"),
+    "ctrl": lazy("Ctrl"),
+    "pageup": lazy("PgUp"),
+    "pagedown": lazy("PgDn"),
+}
 _BUTTONS = {key: button for button, keys in gamepad.KEYS.items() for key in keys}
 _BUTTONS |= {"space": "X", "tab": "down"}
 _ON_A_PLAYSTATION = {"A": "✗", "B": "○", "X": "□", "Y": "△", "LB": "L1", "RB": "R1", "RT": "R2"}
@@ -64,13 +75,10 @@ def key_label(usual: str) -> str:
         return printed_on(own_key(usual))
     button = _BUTTONS.get(usual, "")
     names = _ON_A_PLAYSTATION if Keymap.pad == "playstation" else {}
-    return (_PRINTED | names).get(button, button)
+    return (_ARROWS | names).get(button, button)
 
 
 def printed_on(key: str) -> str:
-    if key == "space":
-        # Translators: the space bar.
-        return _("Space")
     if IS_MAC:
         key = _SHOWN_ON_A_MAC.get(key, key).replace("ctrl+cmd+", "⌃⌘").replace("ctrl+", "⌘")
-    return _PRINTED.get(key, key.title())
+    return "+".join(str(_PRINTED.get(part, part.title())) for part in key.split("+"))

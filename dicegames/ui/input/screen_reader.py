@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
@@ -30,6 +31,9 @@ _ROLES = {
 }
 _ACTIONS = ("CLICK", "FOCUS", "INCREMENT", "DECREMENT")
 _ROOT = 0
+_GREETING_SECONDS = 0.015
+"""If AccessKit's thread must wait for a core as it joins the bus, it misses the reader's first
+question, and the reader hangs for 15 seconds. So we leave it ours."""
 
 
 class Page(NamedTuple):
@@ -79,6 +83,7 @@ class ScreenReader:
             self._kit = kit = accesskit
             if is_linux:
                 self._adapter = kit.unix.Adapter(self._activate, self._request, lambda: None)
+                time.sleep(_GREETING_SECONDS)
                 self.follow_window()
             elif sys.platform == "win32":
                 handle = self._window.native.handle
@@ -146,7 +151,7 @@ class ScreenReader:
             nodes[name] = node = kit.Node(getattr(kit.Role, role))
             rect = canvas.rect(area)
             node.set_bounds(kit.Rect(*rect.topleft, *rect.bottomright))
-            (node.set_value if role in ("LABEL", "TEXT_RUN") else node.set_label)(label)
+            (node.set_value if role == "TEXT_RUN" else node.set_label)(label)
             return node
 
         # Not every reader heeds a live region, but all speak of what has the focus.
@@ -154,7 +159,7 @@ class ScreenReader:
         add(status, "STATUS", self._announcement).add_action(kit.Action.FOCUS)
         loose, on_controls = canvas.speech.sorted_out(canvas.controls)
         for caption in loose:
-            add(caption, "LABEL", *caption)
+            add(caption, "PARAGRAPH", *caption)  # Orca would read every label on entering.
         for control in canvas.controls:
             self._describe(
                 add(control.id, _ROLES[control.role], control.name, control.area),

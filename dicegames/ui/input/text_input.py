@@ -29,10 +29,6 @@ class TextInput:
         # While text input is on, an input method swallows letter keys.
         pygame.key.stop_text_input()
 
-    @property
-    def must_be_polled(self) -> bool:
-        return self._ibus is not None
-
     def follow(self, focused: Control | None, canvas: Canvas) -> None:
         field = focused.editor if focused and focused.role is Role.TEXT_FIELD else None
         if field is not self.field:

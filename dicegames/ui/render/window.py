@@ -33,15 +33,17 @@ class Window:
             left = left._replace(size=_scaled(left.size, scale))
         least, areas = _scaled(theme.SMALLEST_WINDOW, scale), sdl.work_areas()
         left = left._replace(size=(max(left.size[0], least[0]), max(left.size[1], least[1])))
-        rect, is_hidden = left.fit(areas), sys.platform != "linux"
+        asked, is_hidden = left.fit(areas), sys.platform != "linux"
         self.native = pygame.Window(
-            title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True, hidden=is_hidden
+            title, asked.size, asked.topleft, resizable=True, allow_high_dpi=True, hidden=is_hidden
         )
-        rect = left.fit(areas, sdl.frame_of(self.native) or _USUAL_FRAME)
+        frame = self._frame
+        rect = left.fit(areas, frame)
         self.native.minimum_size = min(least[0], rect.w), min(least[1], rect.h)
-        if rect.size != self.native.size:
+        if rect.size != asked.size:
             self.native.size = rect.size
-        if rect.topleft != self.native.position and self._driver != "wayland":
+        # X11 has put the frame's corner where we asked. Moving a window there takes 10 ms.
+        if is_hidden or (self._driver == "x11" and rect != asked.move(frame[1], frame[0])):
             self.native.position = rect.topleft
         if is_hidden:
             before_showing(self)
@@ -55,10 +57,13 @@ class Window:
         self._faded = 0.0
         self._is_full_screen = False
 
+    @property
+    def _frame(self) -> tuple[int, ...]:
+        return sdl.frame_of(self.native) or _USUAL_FRAME
+
     def show_icon(self) -> None:
-        name = (
-            "icon.png" if sys.platform == "darwin" else "icon-small.png"
-        )  # The Dock shows it large.
+        is_for_the_dock = sys.platform == "darwin"
+        name = "icon.png" if is_for_the_dock else "icon-small.png"
         self.native.set_icon(pygame.image.load(ASSETS / name))
 
     def placement(self, before: Placement) -> Placement:
@@ -67,9 +72,9 @@ class Window:
             return before
         if sdl.is_maximised(self.native):
             return before._replace(is_maximised=True)
-        return Placement(
-            self.native.size, None if self._driver == "wayland" else self.native.position
-        )
+        (x, y), (top, left, *_others) = self.native.position, self._frame
+        place = None if self._driver == "wayland" else (x - left, y - top)
+        return Placement(self.native.size, place)
 
     def frame_seconds(self) -> float:
         rates, (usual, most) = pygame.display.get_desktop_refresh_rates(), _FRAME_RATES

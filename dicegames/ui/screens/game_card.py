@@ -51,6 +51,7 @@ class GameCard(NamedTuple):
             _("Start a game"),
             main,
             partial(navigator.new_game, game, self._setup),
+            value=str(self.view.title),
         )
         if self.unfinished:
             variants, players, last = rest.rows([10, 11, 10], Gap.SMALL)
@@ -60,10 +61,10 @@ class GameCard(NamedTuple):
         self._draw_variants(canvas, variants)
         self._draw_players(canvas, players)
         if self.unfinished:
-            button(canvas, start._replace(area=last))
+            button(canvas, start._replace(area=last), label=start.name)
             self._draw_continue(canvas, main, self.unfinished)
         else:
-            button(canvas, start, theme.PRIMARY)
+            button(canvas, start, theme.PRIMARY, label=start.name)
 
     def _record(self) -> str:
         found = self.summary

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dicegames import i18n
 from dicegames.i18n import Lazy, _, lazy
 from dicegames.ui.engine.context import Navigator
-from dicegames.ui.input.keymap import key_label
+from dicegames.ui.input.keymap import Keymap, key_label
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, Canvas
 from dicegames.ui.render.control import Control
@@ -76,7 +76,7 @@ class KeyList(Page):
 
 def _caps(names: str) -> list[KeyCap]:
     """Several keys may have the same button of a gamepad, or none."""
-    keys = {key_label(key): key for key in names.split()}
+    keys = {key_label(key) if Keymap.pad else key: key for key in names.split()}
     return [KeyCap(key, theme.CREAM) for label, key in keys.items() if label]
 
 

@@ -25,7 +25,7 @@ from dicegames.ui.widgets.inline import Icons, Words, row
 CHOICES_SHOWN = 3
 VERDICT_HEIGHT = 2 * Height.HEADING + Height.ROW + Gap.HUGE
 _CAPTION = theme.SMALL.inked(theme.LILAC)
-_CHOICE_WIDTH = Width.BUTTON - Gap.LARGE
+_CHOICE_WIDTH = Width.BUTTON
 _WORTH_WIDTH = Width.FIGURE + Gap.SMALL
 
 

@@ -25,14 +25,15 @@ class Ribbon:
         self._clock = clock
         self._words: Lazy | None = None
         self._is_grand = False
-        self._tween = DONE
+        self._tween, self._is_news = DONE, True
 
     @property
     def is_up(self) -> bool:
         return self._words is not None
 
-    def call(self, words: Lazy, *, grand: bool) -> None:
-        """A person's luck is grand, and a computer's is not."""
+    def call(self, words: Lazy, *, grand: bool, is_news: bool = True) -> None:
+        """A person's luck is grand, and a computer's is not. Only news is read aloud."""
+        self._is_news = is_news
         self._words, self._is_grand, self._tween = words, grand, self._clock.tween(0.3)
 
     def take_down(self) -> None:
@@ -40,7 +41,7 @@ class Ribbon:
 
     def draw(self, canvas: Canvas, room: Area) -> None:
         if self._words:
-            canvas.speech.announce(str(self._words))
+            canvas.speech.announce(str(self._words) if self._is_news else "")
             canvas.animate(self._clock, partial(self._draw, room=room))
 
     def _draw(self, canvas: Canvas, room: Area) -> None:

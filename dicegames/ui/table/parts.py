@@ -24,11 +24,15 @@ _MOST_SHRUNK = 0.7
 """As a share of the status line."""
 
 
+def announce_status(canvas: Canvas, headline: str, *sentences: str) -> None:
+    """Also while a hint or a tip covers it, so that it is no news when it comes back."""
+    canvas.speech.announce(*sentences[:1], headline, *sentences[1:])  # What happened came first.
+
+
 def draw_status(
     canvas: Canvas, area: Area, headline: str, *sentences: str, style: TextStyle = theme.QUIET
 ) -> None:
     detail = reduce(words.sentences, sentences, "")
-    canvas.speech.announce(*sentences[:1], headline, *sentences[1:])  # What happened came first.
     two_lines = canvas.width(detail, theme.SMALL) * 0.6 + Gap.HUGE
     room = min(area.w * _WIDEST_HEADLINE, area.w - two_lines)
     least = max(canvas.width(headline, theme.HEADING) * _MOST_SHRUNK, Width.NAME)
@@ -50,9 +54,12 @@ def beside_badge(canvas: Canvas, line: Area, mover: Sailor | None) -> Area:
 
 
 def draw_hint_sentence(canvas: Canvas, area: Area, table: Table[Any]) -> None:
-    best = table.tutor.choice_name(table.shown, table.advice.best)
-    canvas.speech.announce(_("Hint"), best)
-    draw_status(canvas, area, _("Hint"), table.tutor.why(table.shown), style=theme.BODY)
+    best, why = (
+        table.tutor.choice_name(table.shown, table.advice.best),
+        table.tutor.why(table.shown),
+    )
+    canvas.speech.announce(_("Hint"), "" if why.startswith(best) else best, why)
+    draw_status(canvas, area, _("Hint"), why, style=theme.BODY)
 
 
 def draw_hint_card(canvas: Canvas, area: Area, table: Table[Any]) -> None:

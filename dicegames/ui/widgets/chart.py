@@ -12,6 +12,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, RIGHT, Canvas
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import Colour, Gap, Height, TextStyle, Width
+from dicegames.ui.widgets.words import labelled
 
 _LINE_WIDTH = 3
 _GRID_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200)
@@ -31,6 +32,9 @@ def figures(
     count = len(shown) if area.h < 2 * Height.CARD else (len(shown) + 1) // 2
     for figure, card in zip(shown, area.grid(len(shown), count, Gap.LARGE), strict=True):
         canvas.panel(card, theme.CARD)
+        canvas.speech.describe(
+            card, labelled(figure.label, f"{figure.value} {figure.note}".strip())
+        )
         lines = card.inset(Gap.LARGE, Gap.MEDIUM).rows([1, 2, 1] if figure.note else [1, 2])
         canvas.elided_text(figure.label, lines[0], theme.QUIET)
         canvas.text(figure.value, lines[1], style.inked(figure.colour))

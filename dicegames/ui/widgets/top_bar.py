@@ -64,13 +64,18 @@ def draw_top_bar(context: Context, scenes: SceneManager, canvas: Canvas, bar: Ar
     for switch, area in zip(switches, group.columns(widths, Gap.SMALL), strict=True):
         switch.draw(canvas, area, tab_stop=tab_stop)
 
-    titles: list[Piece] = [Words(screen.title(), theme.SMALL_HEADING)] * screen.has_title_in_the_bar
+    title: list[Piece] = [Words(screen.title(), theme.SMALL_HEADING)] * screen.has_title_in_the_bar
+    details: list[Piece] = []
     if subtitle := screen.subtitle():
-        titles.append(Words(subtitle, theme.QUIET, elide=True))
+        details.append(Words(subtitle, theme.QUIET, elide=True))
     if not context.store.saving:
         warning = Words(_("Not saving"), theme.STRONG.inked(theme.CORAL))
-        titles += [Icons(["warning"], theme.CORAL), warning]
-    row(canvas, rest, titles, gap=Gap.MEDIUM)
+        details += [Icons(["warning"], theme.CORAL), warning]
+    if canvas.is_upright and title and details:
+        for line, pieces in zip(rest.inset(0, -Gap.TINY).rows(2), (title, details), strict=True):
+            row(canvas, line, pieces, gap=Gap.MEDIUM)
+    else:
+        row(canvas, rest, title + details, gap=Gap.MEDIUM)
 
 
 def _label(icon: str, words: str) -> list[Piece]:

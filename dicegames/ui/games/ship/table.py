@@ -179,7 +179,8 @@ class ShipTable(Table[ShipState]):
         self.banter.moods |= dict.fromkeys(played.holders, Mood.PLEASED)
         self.context.audio.play("race" if played.holders else "zero")
         yield self.clock.motion(RACE_SECONDS / 2)  # The last player's dice are gone by then.
-        self.ribbon.call(Lazy(lambda: status.round_call(played, self.sailors)), grand=is_ours)
+        call = Lazy(lambda: status.round_call(played, self.sailors))
+        self.ribbon.call(call, grand=is_ours, is_news=False)
         if is_ours:
             self.context.audio.play("call")
         yield self.clock.pause(1.3)
@@ -203,6 +204,16 @@ class ShipTable(Table[ShipState]):
                 sailors[self.playing], self.turn.cargo
             )
         return self.turn_status(status.what_happened(state, sailors), status.what_next(state))
+
+    def _announce(self, canvas: Canvas) -> None:
+        if self.persons_turn and self.shown.dice:
+            canvas.speech.announce(readings.dice(self.shown))
+        if not self.has_sailed:
+            parts.announce_status(canvas, *self._status())
+            return
+        if self.match.players[self.playing].is_person and self.turn.rolls_used == ROLLS:
+            canvas.speech.announce(words.labelled(_("Dice"), words.faces(self.turn.dice)))
+        canvas.speech.announce(*self._status()[1:])  # The headline says the same in short.
 
     def _rows_of_plaques(self, canvas: Canvas) -> int:
         return 2 if canvas.is_upright and self.shown.seats > 3 else 1
@@ -231,8 +242,7 @@ class ShipTable(Table[ShipState]):
             rules, buttons = buttons.cut_right(_HISTORY_WIDTH, Gap.LARGE)
         sailors = self.sailors
         canvas.speech.skip(sea)
-        if self.persons_turn and self.shown.dice:
-            canvas.speech.announce(readings.dice(self.shown))
+        self._announce(canvas)
         canvas.animate(
             self.clock, partial(self._draw_fleet, sea=sea, below=plaques.cut_top(_PLAQUE)[0])
         )

@@ -25,6 +25,7 @@ from dicegames.ui.widgets.sailors import Sailor
 
 _SHARE_OF_THE_WIDTH = {1: 0.46, 2: 0.46, 3: 0.475, 4: 0.475}
 _NARROWEST_LABEL = 212
+_TWO_LINES = Height.HEADING + Gap.TINY
 _FOOT = Height.ROW + Gap.TINY
 _SLOT = (76, Height.HEADING)
 """Where points are written in a cell."""
@@ -119,8 +120,11 @@ class SheetView(NamedTuple):
         if area.w >= Width.COLUMN:
             first, second = area.cut_left(Width.NAME, Gap.TINY)
             canvas.text(name, first, paper.BOLD)
+        elif area.h < _TWO_LINES:
+            canvas.text(name, area, paper.BOLD)
+            return
         else:
-            first, second = area.middle(area.w, Height.HEADING + Gap.TINY / 2).rows(2)
+            first, second = area.middle(area.w, _TWO_LINES).rows(2)
             canvas.text(name, first, theme.NOTE._replace(weight="bold", colour=theme.INK))
         canvas.text(rule, second, style)
 

@@ -217,6 +217,7 @@ class YachtTable(Table[YachtState]):
             buttons, tray = rest.cut_bottom(Height.MAIN_BUTTON + Gap.MEDIUM + Height.ROW, Gap.HUGE)
         status_line = status_line.moved(0, -Gap.TINY)
         mover = None if self.shown.over else sailors[self.shown.seat]
+        parts.announce_status(canvas, *self._status())
         if self.hint_open:
             parts.draw_hint_sentence(canvas, status_line, self)
         else:

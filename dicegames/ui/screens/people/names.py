@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from dicegames import i18n
 from dicegames.i18n import Lazy, _, lazy
 from dicegames.match import GUEST, Player
 from dicegames.storage.players import fold_name
@@ -80,11 +79,5 @@ def _check(name: str) -> Lazy | None:
 
 
 def _called(name: str, players: Iterable[Player]) -> Player | None:
-    """The player who has this name in any language."""
-    folded, players = fold_name(name), list(players)
-    for code in i18n.languages():
-        with i18n.speaking(code):
-            for player in players:
-                if fold_name(words.player_name(player)) == folded:
-                    return player
-    return None
+    """Only in the language in use: Du and Tu are names too."""
+    return next((p for p in players if fold_name(words.player_name(p)) == fold_name(name)), None)

@@ -94,6 +94,7 @@ class Puzzle(Scene, Generic[S]):
         heading, middle, footer, side = board.split(
             canvas, area, self._tutor, self.state, takes_a_move=not self.answer
         )
+        parts.announce_status(canvas, *self.status())
         parts.draw_status(canvas, heading, *self.status())
         shown = Board(self.state, self._sailors)
         if self.answer:

@@ -100,13 +100,18 @@ class Markers:
         taken = [rect.inflate(Gap.TINY, Gap.TINY) for _label, _at, rect, *_look in self._placed]
         reach = int(self._room.h / _STEP)
         moves = [(x * width / 2, y * _STEP) for y in range(-reach, reach + 1) for x in (0, 1, -1)]
-        for move in sorted(moves, key=lambda move: abs(move[0]) / 4 + abs(move[1])):
-            rect = at_point.move(move).clamp(self._room)
-            around = rect.inflate(Gap.SMALL, Gap.SMALL)
-            hides_the_line = is_beside and any(around.clipline(*part) for part in self._line)
-            if rect.collidelist(taken) < 0 and not hides_the_line and (is_beside or not move[0]):
-                self._placed.append((label, point, rect, skin, style))
-                return
+        moves.sort(key=lambda move: abs(move[0]) / 4 + abs(move[1]))
+        places = (
+            at_point.move(move).clamp(self._room) for move in moves if is_beside or not move[0]
+        )
+        free = [rect for rect in places if rect.collidelist(taken) < 0]
+        clear = (rect for rect in free if not (is_beside and self._hides_the_line(rect)))
+        if free:
+            self._placed.append((label, point, next(clear, free[0]), skin, style))
+
+    def _hides_the_line(self, rect: FRect) -> bool:
+        around = rect.inflate(Gap.SMALL, Gap.SMALL)
+        return any(around.clipline(*part) for part in self._line)
 
     def draw(self) -> None:
         canvas = self._canvas

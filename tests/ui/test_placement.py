@@ -1,0 +1,26 @@
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Rect
+
+from dicegames.ui.render.placement import Placement
+
+MAIN, SECOND = Rect(0, 32, 1920, 1048), Rect(1920, 0, 1024, 600)
+FRAME = (30, 2, 2, 2)
+
+
+def test_it_opens_where_it_was_left():
+    assert Placement((900, 500), (1950, 40)).fit([MAIN, SECOND], FRAME) == (1952, 70, 900, 500)
+
+
+def test_it_comes_to_the_middle_of_the_main_screen_if_its_own_has_gone():
+    assert Placement((900, 500), (1950, 40)).fit([MAIN], FRAME) == (510, 320, 900, 500)
+
+
+sides, places = st.integers(450, 5000), st.integers(-6000, 6000)
+
+
+@given(st.tuples(sides, sides), st.none() | st.tuples(places, places))
+def test_it_is_always_inside_one_work_area_frame_and_all(size, place):
+    x, y, width, height = Placement(size, place).fit([MAIN, SECOND], FRAME)
+    framed = Rect(x - 2, y - 30, width + 4, height + 32)
+    assert MAIN.contains(framed) or SECOND.contains(framed)
