@@ -8,6 +8,7 @@ import sys
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -177,9 +178,22 @@ def main(arguments: Sequence[str] | None = None) -> None:
         return
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # Start-up makes no garbage. The game turns this on again once it is idle.
-    from dicegames.ui.launch import launch
+    _open_display()
+    from dicegames.ui.run import run
 
-    launch(options.data_dir, options.seed, options.lang, partial(_open_first_screen, options))
+    run(options.data_dir, options.seed, options.lang, partial(_open_first_screen, options))
+
+
+def _open_display() -> None:
+    from dicegames.ui.render import display
+
+    try:
+        # SDL spends its time waiting for the desktop, in which Python can load the game.
+        display.open_display(meanwhile=partial(import_module, "dicegames.ui.run"))
+    except display.NoEglError:
+        sys.exit("dicegames: " + _("on Wayland the game needs EGL and OpenGL ES, or else XWayland"))
+    except display.NoDisplayError:
+        sys.exit("dicegames: " + _("there is no display to open a window on"))
 
 
 def _open_first_screen(options: argparse.Namespace, routes: "Routes") -> None:

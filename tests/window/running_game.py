@@ -16,7 +16,7 @@ import pytest
 from PIL import ImageGrab
 
 from dicegames.storage.export import export
-from dicegames.ui.launch import LOG_NAME
+from dicegames.ui.run import LOG_NAME
 
 PROGRAM = shlex.split(os.getenv("DICEGAMES_PROGRAM", "")) or [sys.executable, "-m", "dicegames"]
 SIZE = (1280, 720)  # The window fills the screen, so a place is the same on both.

@@ -11,6 +11,7 @@ from pygame import Rect
 
 LONG_COMPOSITION = 0x305
 """SDL_TEXTEDITING_EXT"""
+_VIDEO = 0x20
 _MAXIMISED, _MINIMISED = 0x80, 0x40
 _PLAIN_DPI = 96
 
@@ -21,6 +22,11 @@ def library() -> Any:
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.window.__file__)
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     return sdl
+
+
+def start_video() -> None:
+    """Unlike pygame's, this lets other threads run. Any failure shows when pygame tries again."""
+    library().SDL_InitSubSystem(_VIDEO)
 
 
 def _handle(window: pygame.Window) -> ctypes.c_void_p:

@@ -1,4 +1,4 @@
-"""Open the window, run the game, and see that no error passes in silence."""
+"""Run the game, and see that no error passes in silence."""
 
 import gc
 import sys
@@ -11,32 +11,24 @@ from traceback import format_exc
 import pygame
 
 from dicegames import __version__
-from dicegames.i18n import _
 from dicegames.storage.background import BackgroundStore
 from dicegames.ui.app import App
-from dicegames.ui.render.display import NoDisplayError, NoEglError, open_display
 from dicegames.ui.routes import Routes
 from dicegames.ui.screens.notices import FAULT_TITLE, fault_message
 
 LOG_NAME = "errors.log"
 
 
-def launch(
+def run(
     folder: Path, seed: int | None, language: str | None, begin: Callable[[Routes], None]
 ) -> None:
     """`begin` may open a screen over the menu."""
-    try:
-        open_display()
-    except NoEglError:
-        sys.exit("dicegames: " + _("on Wayland the game needs EGL and OpenGL ES, or else XWayland"))
-    except NoDisplayError:
-        sys.exit("dicegames: " + _("there is no display to open a window on"))
     try:
         with closing(BackgroundStore(folder)) as store, closing(App(store, seed, language)) as app:
             begin(app.routes)
             app.ask_the_system()
             app.idle_jobs.add("start", _resume_collecting_garbage)
-            _run(app, folder)
+            _keep_running(app, folder)
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception:
@@ -55,7 +47,7 @@ def _resume_collecting_garbage() -> None:
     gc.enable()
 
 
-def _run(app: App, folder: Path) -> None:
+def _keep_running(app: App, folder: Path) -> None:
     while app.running:
         try:
             app.run()
