@@ -1,7 +1,4 @@
-"""Report all our figures. It needs Linux and Xvfb, and an otherwise idle machine.
-
-Kiriki does not start without a session bus: outside a desktop, use `dbus-run-session`.
-"""
+"""Report all our figures. It needs Linux, Xvfb, D-Bus, PulseAudio and an idle machine."""
 
 import argparse
 import multiprocessing
@@ -14,19 +11,19 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from dicegames.strategy import ship, yacht
 from scripts.benchmarks import history, thought
 from scripts.benchmarks.sample_games import fill
 from scripts.environment import ROOT
-from tests.support.xvfb import virtual_display
+from tests.desktop.parts import Desktop
 
 T = TypeVar("T")
 
 RIVALS = ("tali", "kiriki", "openyahtzee")
-LAUNCHES = 11
+BUILDS = {"single file": ROOT / "dist" / "dicegames", ".deb": Path("/usr/bin/dicegames")}
+LAUNCHES, PRESSES = 21, 25
 LONG_HISTORY = 10_000
 
 
@@ -58,44 +55,65 @@ def programs(scratch: Path) -> dict[str, list[str]]:
         f"Dice Games, menu, {LONG_HISTORY:,} games": our_command(*long),
         "Dice Games, Yacht table": our_command("yacht", "--data-dir", scratch / "table"),
     }
-    if (executable := ROOT / "dist" / "dicegames").exists():
-        found["Dice Games, executable"] = [str(executable), *map(str, empty)]
+    found |= {
+        f"Dice Games, {name}": [str(path), *map(str, empty)]
+        for name, path in BUILDS.items()
+        if path.exists()
+    }
     search = f"{os.environ['PATH']}:/usr/games"
-    rivals = [
-        name for name in RIVALS if name != "kiriki" or "DBUS_SESSION_BUS_ADDRESS" in os.environ
-    ]
-    return found | {name: [path] for name in rivals if (path := shutil.which(name, path=search))}
+    return found | {name: [path] for name in RIVALS if (path := shutil.which(name, path=search))}
 
 
 def start_up(scratch: Path) -> None:
     """Launch to a painted window; then memory and CPU at rest."""
     from scripts.benchmarks.from_outside import at_rest, launched
 
-    environment = os.environ | {"HOME": str(scratch)}
     commands = programs(scratch)
     seconds: dict[str, list[float]] = {name: [] for name in commands}
     # In turns, so that a slow spell of the machine falls on all alike. The first fills caches.
     for _ in range(LAUNCHES + 1):
         for name, command in commands.items():
-            with launched(command, environment) as (_program, took):
+            with launched(command, os.environ) as (_program, took):
                 seconds[name].append(took)
     painted = {name: median(times[1:]) * 1000 for name, times in seconds.items()}
     for name, command in commands.items():
-        with launched(command, environment) as (program, _took):
+        with launched(command, os.environ) as (program, _took):
             resident, cpu = at_rest(program)
         ratio = f" ({painted[name] / painted['tali']:.2f} x tali)" if "tali" in painted else ""
         report(name, f"{painted[name]:.0f} ms{ratio}, {resident:.0f} MiB, {cpu:.1f}% CPU")
 
 
+def keys(scratch: Path) -> None:
+    """From a key to the first pixel, after a rest. Tab moves the focus in every program."""
+    from scripts.benchmarks.from_outside import key_delays, launched
+
+    commands = programs(scratch)
+    for name in ("Dice Games, menu", "Dice Games, Yacht table", "tali"):
+        if name in commands:
+            with launched(commands[name], os.environ):
+                time.sleep(2)
+                times = [seconds * 1000 for seconds in key_delays("Tab", PRESSES)]
+            report(name, f"median {median(times):.1f} ms, worst {max(times):.1f} ms")
+
+
 def frames(scratch: Path) -> None:
     """The work in a frame, with a long history."""
-    from scripts.benchmarks.frames import summary, time_frames, time_frames_on_a_slow_disk
+    from scripts.benchmarks.frames import (
+        summary,
+        time_frames,
+        time_frames_on_a_slow_disk,
+        time_screens,
+    )
 
     for size in ((1920, 1080), (3840, 2160)):
         for language in ("en", "ja"):
             timings = in_a_new_process(partial(time_frames, scratch / "long", size, language))
             for what, times in sorted(timings.items()):
                 report(f"{size[0]}x{size[1]} {language}, {what}", summary(times))
+    fill(scratch / "longer", 10 * LONG_HISTORY)
+    timings = in_a_new_process(partial(time_screens, scratch / "longer", (3840, 2160)))
+    for what, times in sorted(timings.items()):
+        report(f"3840x2160 en, {10 * LONG_HISTORY:,} games, {what}", summary(times))
     times = in_a_new_process(partial(time_frames_on_a_slow_disk, scratch / "slow"))
     report("1920x1080 en, any frame on a slow disk", summary(times))
 
@@ -141,23 +159,24 @@ def command_line(scratch: Path) -> None:
     report(f"migration from format 1, {LONG_HISTORY:,} games", f"{seconds:.2f} s")
 
 
-PARTS = {part.__name__: part for part in (start_up, frames, memory, thinking, command_line)}
+PARTS = {part.__name__: part for part in (start_up, keys, frames, memory, thinking, command_line)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     chosen = parser.parse_args().only
-    # A dummy audio device keeps the mixer at work, as a real one would.
-    os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     os.environ.pop("PYTHONUNBUFFERED", None)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
-    with TemporaryDirectory() as folder, virtual_display((3840, 2160)) as display:
-        os.environ["DISPLAY"] = display
-        fill(Path(folder) / "long", LONG_HISTORY)
+    with Desktop((3840, 2160)) as desktop:
+        desktop.start_bus()
+        desktop.start_sound_server()
+        os.environ.update(desktop.environment)
+        fill(desktop.folder / "long", LONG_HISTORY)
         for name in chosen:
             print(PARTS[name].__doc__)
-            PARTS[name](Path(folder))
+            PARTS[name](desktop.folder)
 
 
 if __name__ == "__main__":

@@ -27,6 +27,8 @@ _TAIL = re.compile(rf"(?:\w-?){{{_SHORTEST}}}LUCK")
 _NO_ROLL = 2**DICE_COUNT - 1
 """To hold all five is not to roll."""
 _MOST_VARIANTS, _LONGEST_NAME, _WIDEST_CHARACTER = 8, 200, 21
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of some names."""
 
 
 class Fault(IntEnum):
@@ -165,5 +167,7 @@ def _unpack(number: int) -> Challenge:
         turns.append(Choices(tuple(holds), empty.pop(take(len(empty)))))
     width = take(_WIDEST_CHARACTER + 1)
     letters = [chr(take(1 << width)) for _ in range(take(_LONGEST_NAME + 1))]
-    name = "".join(letter if letter.isprintable() else " " for letter in letters)
+    name = "".join(
+        letter if letter.isprintable() or letter in _JOINERS else " " for letter in letters
+    )
     return Challenge(variant, seed, seat, " ".join(name.split()), tuple(turns))

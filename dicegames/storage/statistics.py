@@ -137,11 +137,14 @@ class FaceCounts(NamedTuple):
 def face_counts(connection: Connection) -> FaceCounts:
     """The dice of past games. A seed gives a seat the same dice each time, so those count once."""
     rows = connection.execute(
-        """SELECT by_person, total(ones), total(twos), total(threes), total(fours), total(fives),
+        # Sorting every row by its seed would take three times as long.
+        """WITH shared AS (SELECT seed FROM games GROUP BY seed HAVING count(*) > 1),
+           counted AS (SELECT *, NULL FROM faces WHERE seed NOT IN shared
+                       UNION ALL SELECT *, max(ones + twos + threes + fours + fives + sixes)
+                       FROM faces WHERE seed IN shared GROUP BY seed, seat)
+           SELECT by_person, total(ones), total(twos), total(threes), total(fours), total(fives),
                total(sixes)
-           FROM (SELECT *, max(ones + twos + threes + fours + fives + sixes)
-                 FROM faces GROUP BY seed, seat)
-           GROUP BY by_person"""
+           FROM counted GROUP BY by_person"""
     )
     counts = dict(readable(rows, lambda row: (row[0], tuple(max(0, int(n)) for n in row[1:]))))
     none = (0,) * len(FACES)

@@ -184,6 +184,7 @@ class App:
         if self.idle_jobs:
             self.idle_jobs.do_one()
         else:
+            self.audio.rest(self.now)
             self._upkeep.step(self.now - self._last_input)
 
     def _handle_or_queue(self, event: pygame.Event) -> None:

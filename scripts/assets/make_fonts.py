@@ -1,9 +1,9 @@
-"""Cut the game's fonts, in assets/fonts/, out of Source Sans 3, Vollkorn and Noto Sans CJK.
+"""Cut the game's fonts, in assets/fonts/, out of Source Sans 3, Vollkorn and Noto Sans.
 
 With no flags, this rebuilds the small face of each translation that needs one. Run it whenever a
 translation changes. It needs Noto Sans CJK: `apt install fonts-noto-cjk` on Debian.
 
---display needs `apt install fonts-vollkorn`.
+--display needs `apt install fonts-vollkorn`, and --names `apt install fonts-noto-core` too.
 
 For --latin, first get Adobe's fonts, which unpack into a folder named `package`:
 
@@ -38,6 +38,15 @@ SCRIPT_OF_LANGUAGE = {"ja": "Jpan", "ko": "Kore", "zh": "Hans"}
 WORD_SPACE = 250
 """In thousandths of an em. Source Sans's own 200 lets small words run together on screen."""
 LANGUAGE_NAMES = "한국어日本語简体中文繁體中文"
+
+
+SHAPED = {
+    "arabic": [(0x0600, 0x06FF), (0x0750, 0x077F)],
+    "devanagari": [(0x0900, 0x097F)],
+    "hebrew": [(0x0590, 0x05FF)],
+    "thai": [(0x0E00, 0x0E7F)],
+}
+DEBIAN_NOTO_CORE = Path("/usr/share/fonts/truetype/noto")
 
 
 def span(first: int, last: int) -> set[str]:
@@ -129,12 +138,13 @@ def use_lining_figures(font: TTFont) -> None:
 def cut(source: Path, target: Path, characters: set[str], face: int = 0) -> set[str]:
     """Write a subset of a font and its list of characters, and return those that it has."""
     name, _, style = target.stem.partition("-")
+    # No ligatures or alternative forms, but for the scripts that cannot do without.
+    features = ["kern", "mark", "mkmk", "ccmp"] if name == "latin" else ["kern"]
     options = subset.Options(
-        # No ligatures or alternative forms.
-        layout_features=["kern", "mark", "mkmk", "ccmp"] if name == "latin" else ["kern"],
+        layout_features=["*"] if name in SHAPED else features,
         name_IDs=[0, 5, 13, 14],  # the copyright, the version and the licence
         notdef_outline=True,
-        hinting=name != "display",  # It is only used large.
+        hinting=name != "display" and name not in SHAPED,
     )
     options.drop_tables += ["BASE", "VORG", "vhea", "vmtx"]  # for vertical and mixed text layout
     font = TTFont(source, fontNumber=face, recalcTimestamp=False, recalcBBoxes=False)
@@ -169,6 +179,14 @@ def make_names(noto: Path) -> None:
     cut(noto / "NotoSansCJK-Regular.ttc", FONTS / "names.otf", name_characters(), JAPANESE_FACE)
 
 
+def make_shaped() -> None:
+    for name, spans in SHAPED.items():
+        characters = set().union(*(span(*ends) for ends in spans))
+        for style in ("regular", "bold"):
+            source = DEBIAN_NOTO_CORE / f"NotoSans{name.title()}-{style.title()}.ttf"
+            cut(source, FONTS / f"{name}-{style}.otf", characters)
+
+
 def make_translation(catalogue: Path, noto: Path) -> None:
     """Make a face for a translation, unless the Latin one can draw all of it."""
     locale = Locale.parse(catalogue.stem)
@@ -194,7 +212,7 @@ def main() -> None:
         "--latin", type=Path, metavar="FOLDER", help="rebuild the Latin face from these .otf files"
     )
     parser.add_argument("--display", action="store_true", help="rebuild the face for headings")
-    parser.add_argument("--names", action="store_true", help="rebuild the face for players' names")
+    parser.add_argument("--names", action="store_true", help="rebuild the faces for players' names")
     parser.add_argument(
         "--noto", type=Path, metavar="FOLDER", default=DEBIAN_NOTO, help="where Noto Sans CJK is"
     )
@@ -206,6 +224,7 @@ def main() -> None:
             make_display(DEBIAN_VOLLKORN)
         if arguments.names:
             make_names(arguments.noto)
+            make_shaped()
         for catalogue in sorted(LOCALE.glob("*.po")):
             make_translation(catalogue, arguments.noto)
     except FileNotFoundError as error:

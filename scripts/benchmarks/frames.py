@@ -39,7 +39,7 @@ class Stopwatch(Driver):
 
     def step(self, seconds: float = FRAME_SECONDS) -> None:
         """This includes any wait for the store, since the player waits for that too."""
-        motion, canvas = self._motion, self.app.frames.canvas
+        motion = self._motion
         start = time.perf_counter()
         super().step(seconds)
         took = (time.perf_counter() - start) * 1000
@@ -47,8 +47,6 @@ class Stopwatch(Driver):
             self.timings[self._doing].append(took)
         elif motion:
             self.timings[motion].append(took)
-            if self.app.frames.canvas is not canvas:
-                self.timings[f"{motion}, when all is drawn again"].append(took)
 
     @property
     def _motion(self) -> str:
@@ -71,7 +69,8 @@ class Stopwatch(Driver):
     def rest(self) -> None:
         """Wait until all is still. Only the timed motions are played frame by frame."""
         while self.scene.clock.busy or self.app.frames.wanted or self.app.idle_jobs:
-            self.step(FRAME_SECONDS if self._motion else 0.1)
+            is_idle = self.app.idle_jobs and not (self._motion or self.app.frames.wanted)
+            self.step(0 if is_idle else FRAME_SECONDS if self._motion else 0.1)
         self.step(0.5)
 
 
@@ -94,12 +93,17 @@ def _take_a_turn(game: Stopwatch, chance: Random) -> None:
             game.press(key)
 
 
-def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
-    """Play both games, and visit each screen and language."""
+def _start(folder: Path, size: tuple[int, int], language: str) -> Stopwatch:
     game = Stopwatch(folder, size, language)
     game.app.frames.new_canvas = Canvas  # The tests' own is slower.
-    game.timings, chance = defaultdict(list), Random()
+    game.timings = defaultdict(list)
     game.rest()
+    return game
+
+
+def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
+    """Play both games, and visit each screen and language."""
+    game, chance = _start(folder, size, language), Random()
     for _ in range(3):
         game.sit_at(Match.new(YACHT, USUAL.yacht.players, seed=_A_YACHT_AT_ONCE))
         game.rest()
@@ -126,26 +130,21 @@ def time_frames(folder: Path, size: tuple[int, int], language: str) -> Timings:
     for control in ("try", "back", "back", "record", "close", "back", "settings", "back"):
         with game.doing("change of scene"):
             game.click(control)
+    return _visit_the_history(game)
+
+
+def time_screens(folder: Path, size: tuple[int, int]) -> Timings:
+    return _visit_the_history(_start(folder, size, "en"))
+
+
+def _visit_the_history(game: Stopwatch) -> Timings:
     for control in (
-        "records",
-        "yacht normal 0",
-        "back",
-        "tab medals",
-        "tab people",
-        "tab dice",
-        "tab games",
-        "back",
-        "calendar",
-        "back",
-        "challenges",
-        "back",
-        "practice",
-        "drill yacht",
-        "back",
-        "back",
+        *("records", "yacht normal 0", "back"),
+        *("tab medals", "tab people", "tab mistakes", "tab dice", "tab games", "back"),
+        *("calendar", "back", "challenges", "back", "practice", "drill yacht", "back", "back"),
         "roster",
     ):
-        with game.doing("review" if control == "yacht normal 0" else "leaderboards, statistics"):
+        with game.doing("review" if control == "yacht normal 0" else "records and practice"):
             game.click(control)
     game.close()
     return game.timings

@@ -1,6 +1,7 @@
-"""Start-up time, memory and idle CPU of any X11 program, seen from outside."""
+"""Start-up time, memory, idle CPU and the answer to a key of any X11 program, seen from outside."""
 
 import os
+import random
 import subprocess
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,7 +9,8 @@ from contextlib import closing, contextmanager, suppress
 from typing import Any, NamedTuple
 
 import psutil
-from Xlib import X, display, error
+from Xlib import XK, X, display, error
+from Xlib.ext import damage, xtest
 
 _COLOURS_IN_A_PAINTED_WINDOW = 8
 _POLL_SECONDS = 0.004
@@ -61,7 +63,7 @@ def launched(command: Sequence[str], environment: Mapping[str, str]) -> Iterator
             time.sleep(0.2)
 
 
-def at_rest(program: Any, settle: float = 3, watch: float = 10) -> AtRest:
+def at_rest(program: Any, settle: float = 7, watch: float = 20) -> AtRest:
     """What a program and its children use while nobody touches them."""
     time.sleep(settle)
     family = [program, *program.children(recursive=True)]
@@ -73,3 +75,26 @@ def at_rest(program: Any, settle: float = 3, watch: float = 10) -> AtRest:
     time.sleep(watch)
     resident = sum(process.memory_info().rss for process in family)
     return AtRest(resident / 2**20, (cpu_seconds() - before) / watch * 100)
+
+
+def key_delays(key: str, presses: int) -> list[float]:
+    """Seconds from a key to the first change in the painted window, each after a rest."""
+    with closing(display.Display(os.environ["DISPLAY"])) as connection:
+        window = next(filter(_is_painted, connection.screen().root.query_tree().children))
+        window.set_input_focus(X.RevertToParent, X.CurrentTime)
+        connection.damage_query_version()
+        window.damage_create(damage.DamageReportRawRectangles)
+        code, delays = connection.keysym_to_keycode(XK.string_to_keysym(key)), []
+        for _ in range(presses):
+            time.sleep(random.uniform(1, 1.1))  # So as not to keep step with any timer.
+            connection.sync()
+            while connection.pending_events():
+                connection.next_event()
+            began = time.perf_counter()
+            for kind in (X.KeyPress, X.KeyRelease):
+                xtest.fake_input(connection, kind, code)
+            connection.flush()
+            while connection.next_event().type != connection.extension_event.DamageNotify:
+                pass
+            delays.append(time.perf_counter() - began)
+        return delays

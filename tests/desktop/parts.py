@@ -26,7 +26,7 @@ def wait_for(condition):
 
 
 class Desktop(ExitStack):
-    def __init__(self, size=(1600, 900)):
+    def __init__(self, size=(1600, 900)) -> None:
         super().__init__()
         # A socket's path must be short, and pytest's own folders are not.
         self.folder = Path(self.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
@@ -77,7 +77,7 @@ class Desktop(ExitStack):
         )
         return None if done.returncode else done.stdout
 
-    def start_bus(self):
+    def start_bus(self) -> None:
         self.start(
             "dbus-daemon", "--session", "--address", self.environment["DBUS_SESSION_BUS_ADDRESS"]
         )
@@ -86,6 +86,17 @@ class Desktop(ExitStack):
     def start_window_manager(self):
         self.start("openbox")
         wait_for(lambda: self.run("wmctrl", "-m"))
+
+    def start_sound_server(self, channels=2) -> subprocess.Popen:
+        self.environment["PULSE_SERVER"] = f"unix:{self.folder}/sound"
+        (self.folder / "sound").unlink(missing_ok=True)
+        server = self.start(
+            *("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"),
+            *("-L", f"module-native-protocol-unix auth-anonymous=1 socket={self.folder}/sound"),
+            *("-L", f"module-null-sink channels={channels} norewinds=1"),
+        )
+        wait_for(lambda: self.run("pactl", "list", "sinks"))
+        return server
 
     def launch(self, *arguments, **environment):
         environment = self.environment | environment

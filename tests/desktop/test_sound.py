@@ -10,18 +10,6 @@ from dicegames.storage.store import Store
 from tests.desktop.parts import wait_for
 
 
-def start_server(desktop, channels=2):
-    desktop.environment["PULSE_SERVER"] = f"unix:{desktop.folder}/sound"
-    (desktop.folder / "sound").unlink(missing_ok=True)
-    server = desktop.start(
-        *("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"),
-        *("-L", f"module-native-protocol-unix auth-anonymous=1 socket={desktop.folder}/sound"),
-        *("-L", f"module-null-sink channels={channels} norewinds=1"),
-    )
-    wait_for(lambda: desktop.run("pactl", "list", "sinks"))
-    return server
-
-
 def streams(desktop):
     return desktop.run("pactl", "list", "sink-inputs")
 
@@ -47,7 +35,7 @@ def peak_of_a_press(desktop, game):
 
 @pytest.mark.parametrize("channels", [1, 8])
 def test_the_volume_works_on_any_number_of_channels(desktop, channels):
-    start_server(desktop, channels)
+    desktop.start_sound_server(channels)
     peaks = []
     for volume in (100, 30):
         game = open_table(desktop, volume=volume)
@@ -57,7 +45,7 @@ def test_the_volume_works_on_any_number_of_channels(desktop, channels):
 
 
 def test_the_stream_has_our_name_and_outlives_a_restart_of_the_server(desktop):
-    server = start_server(desktop)
+    server = desktop.start_sound_server()
     game = open_table(desktop)
     game.wait(
         lambda: 'application.name = "Dice Games"' in streams(desktop),
@@ -65,12 +53,12 @@ def test_the_stream_has_our_name_and_outlives_a_restart_of_the_server(desktop):
     )
     desktop.stop(server)
     game.press("g", "Escape")
-    start_server(desktop)
+    desktop.start_sound_server()
     assert peak_of_a_press(desktop, game) > 0
 
 
 def test_a_muted_game_never_opens_the_device(desktop):
-    start_server(desktop)
+    desktop.start_sound_server()
     game = open_table(desktop, sound=False)
     game.wait_for_move(game.log(), partial(game.press, "space"))
     assert streams(desktop) == ""

@@ -76,10 +76,10 @@ def test_an_empty_or_duplicate_name_is_refused_and_stays_to_be_corrected(game, t
     [
         ("🎲", "(U+1F3B2)"),
         ("\x00", "(U+0000)"),
-        ("a\u202eb", "(U+202E)"),
+        ("a\u200bb", "(U+200B)"),
         ("x" * 10**6, "up to 24"),
     ],
-    ids=["emoji", "nul", "bidi", "long"],
+    ids=["emoji", "nul", "unseen", "long"],
 )
 def test_what_cannot_be_a_name_is_refused_and_nothing_is_lost(game, typed, message):
     rename(game)
@@ -233,3 +233,18 @@ def test_a_default_name_stays_default_through_a_change_of_language(game):
     game.click("players yacht", "seat 1", "new person", "language", "language ko", "done")
     assert players(game) == (Player(), Player(number=2))
     assert not game.says("Player 2")
+
+
+@pytest.mark.parametrize("name", ["محمد علي", "علی\u200cرضا", "שרה כהן", "สมชาย ใจดี", "प्रिया शर्मा"])
+def test_a_name_in_a_shaped_script_is_taken_as_it_is_copied(game, name):
+    add_person(game, f"\u200f{name}\u200e")
+    assert players(game) == (Player(), Player(name))
+
+
+def test_the_arrows_follow_a_name_that_runs_leftwards(game):
+    rename(game)
+    game.type("שה")
+    game.press("right")
+    game.type("ר")
+    game.press("enter")
+    assert players(game) == (Player("שרה"),)

@@ -1,6 +1,6 @@
 import pytest
 
-from dicegames.ui.render import text
+from dicegames.ui.render import direction, text
 
 
 def wrapped(words, language, ems):
@@ -38,3 +38,33 @@ def test_text_shrinks_before_it_is_cut(game):
     cut = text.fit("Large Straight", range(20, 13, -1), "regular", "en", full // 2, 0)
     assert cut.clipped
     assert cut.lines[0].endswith("…")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize(("letters", "share"), [("سسس", 0.85), ("لا", 0.9), ("क्ष", 0.7)])
+def test_letters_that_join_take_less_room_than_apart(game, language, letters, share):
+    def width(words):
+        return text.width(words, 40, "regular", language)
+
+    assert width(letters) < share * sum(map(width, letters))
+
+
+@pytest.mark.parametrize(
+    ("line", "from_the_left"),
+    [
+        ("שרה כהן wins!", ["כהן", " ", "שרה", " wins!"]),
+        ("علي 2, عمر 1", ["علي", " 2, ", "عمر", " 1"]),
+        ("شارع ٢٣ علي…’s", ["…", "علي", " ", "٢٣", " ", "شارع", "’s"]),
+    ],
+)
+def test_a_name_runs_leftwards_but_names_keep_their_order(line, from_the_left):
+    assert [piece for piece, _is_leftwards in direction.pieces(line)] == from_the_left
+
+
+def test_the_first_letter_of_a_hebrew_name_is_drawn_on_the_right(game):
+    def tallest_column(words):
+        picture = text.picture(words, 40, "regular", "en", "#ffffff")
+        top = picture.get_bounding_rect().top
+        return max(range(picture.width), key=lambda x: picture.get_at((x, top)).a) / picture.width
+
+    assert tallest_column("למם") > 0.5 > tallest_column("ממל")  # Only lamed rises above the rest.

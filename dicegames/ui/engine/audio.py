@@ -83,7 +83,12 @@ class Audio:
         if cues and volume and self.open(now):
             for name, (strength, side) in cues.items():
                 self._start(name, strength * volume**2, side)  # Squared, as the ear hears it.
-        elif pygame.mixer.get_init() and (not volume or now - self._last_wanted > QUIET_SECONDS):
+        elif not volume and pygame.mixer.get_init():
+            self.close()
+
+    def rest(self, now: float) -> None:
+        """Closing may take 50 ms, so this is for when nothing moves."""
+        if pygame.mixer.get_init() and now - self._last_wanted > QUIET_SECONDS:
             self.close()
 
     def _start(self, name: str, level: float, side: float) -> None:

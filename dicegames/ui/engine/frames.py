@@ -1,5 +1,6 @@
 """Turn the scenes into frames, doing no more than what has changed calls for."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 
@@ -13,7 +14,7 @@ from dicegames.ui.render.control import Action, Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.shapes import Size
 from dicegames.ui.render.theme import DieSize, Gap
-from dicegames.ui.render.window import Window
+from dicegames.ui.render.window import SLOW_TO_ALLOCATE, Window
 
 CROSS_FADE_SECONDS = 0.2
 _SMALLEST_CANVAS = (512, 288)
@@ -76,7 +77,11 @@ class Frames:
             self._window.forget()  # Two dialogs may have changed places, and nothing else.
         if top is not self._top or cache.is_crowded():
             cache.keep_only(blit[0] for blit in self.canvas.blits)
-            self._idle_jobs.replace("memory", [cache.return_free_memory])
+            # A large window's next screen would spend half its time getting that memory back.
+            is_large = width * height > SLOW_TO_ALLOCATE
+            self._idle_jobs.replace(
+                "memory", [gc.collect if is_large else cache.return_free_memory]
+            )
         self._top = top
 
     def show(self, now: float) -> None:

@@ -156,11 +156,13 @@ def piece(picture: Surface, part: tuple[int, int, int, int]) -> Surface:
 
 @cached
 def area_under(heights: tuple[float, ...], size: Size, colour: Colour) -> Surface:
-    """The area under evenly spaced points, whose heights are from 0 to 1."""
+    """The area under evenly spaced points, whose heights are from 0 to 1. Its edge is rough."""
     width, height = size
     step = width / max(1, len(heights) - 1)
-    edge = "".join(f"L{n * step:.1f} {height * (1 - at):.1f}" for n, at in enumerate(heights))
-    return svg(f'<path d="M0 {height}{edge}H{width}V{height}z" {paint("fill", colour)}/>', size)
+    edge = [(n * step, height * (1 - at)) for n, at in enumerate(heights)]
+    picture = Surface(size, pygame.SRCALPHA)
+    pygame.draw.polygon(picture, colour, [(0, height), *edge, (width, height)])
+    return picture
 
 
 @cached

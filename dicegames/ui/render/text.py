@@ -12,11 +12,16 @@ from pygame import Font, Surface
 
 from dicegames import i18n
 from dicegames.resources import ASSETS
+from dicegames.ui.render import direction
 from dicegames.ui.render.cache import cached
 from dicegames.ui.render.theme import Colour, Weight
 
 FONTS = ASSETS / "fonts"
 LATIN, DISPLAY, NAMES = "latin", "display", "names"
+SHAPED = {"arabic": "Arab", "devanagari": "Deva", "hebrew": "Hebr", "thai": "Thai"}
+"""The faces whose letters depend on their neighbours, with the codes of their scripts."""
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of Persian and Indian names."""
 LINE_HEIGHT = 1.28
 PICTURE_HEIGHT = 1.5
 BASELINE = 1.1
@@ -39,18 +44,21 @@ def _coverage(face: str) -> str:
 @lru_cache(maxsize=4096)
 def _face_for(character: str, language: str) -> str | None:
     # A language's own face comes first, for its own forms of Han characters and punctuation.
-    faces = (LATIN,) if character.isascii() else (language, LATIN, NAMES)
+    faces = (LATIN,) if character.isascii() else (language, LATIN, NAMES, *SHAPED)
     return next((face for face in faces if character in _coverage(face)), None)
 
 
 def can_draw(character: str, language: str = i18n.SOURCE_LANGUAGE) -> bool:
     """What English can draw, every language can."""
-    return _face_for(character, language) is not None
+    return character in JOINERS or _face_for(character, language) is not None
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _open(file_name: str) -> Font:
-    return Font(FONTS / file_name)
+    font = Font(FONTS / file_name)
+    if script := SHAPED.get(file_name.partition("-")[0]):
+        font.set_script(script)
+    return font
 
 
 def _font(face: str, size: int, weight: Weight) -> Font:
@@ -74,13 +82,18 @@ def _faces(text: str, weight: Weight, language: str) -> Iterator[str | None]:
         yield from (_face_for(c, i18n.SOURCE_LANGUAGE) for c in word) if is_mixed else faces
 
 
-def _runs(text: str, size: int, weight: Weight, language: str) -> list[tuple[Font, str]]:
-    """The text in pieces, each with its font."""
-    paired = zip(_faces(text, weight, language), text, strict=True)
-    return [
-        (_font(face or LATIN, size, weight), "".join(c if face else "?" for _face, c in run))
-        for face, run in groupby(paired, itemgetter(0))
-    ]
+def _runs(text: str, size: int, weight: Weight, language: str) -> Iterator[tuple[Font, str]]:
+    """The text in pieces from left to right, each with its font made ready for it."""
+    for piece, is_leftwards in direction.pieces(text):
+        faces = list(_faces(piece, weight, language))
+        for place in (found.start() for found in re.finditer(f"[{JOINERS}]", piece)):
+            faces[place] = faces[place - 1] if place and faces[place - 1] in SHAPED else ""
+        for face, run in groupby(zip(faces, piece, strict=True), itemgetter(0)):
+            font = _font(face or LATIN, size, weight)
+            if face in SHAPED:
+                font.set_direction(pygame.DIRECTION_RTL if is_leftwards else pygame.DIRECTION_LTR)
+            if face != "":
+                yield font, "".join(c if face else "?" for _face, c in run)
 
 
 @lru_cache(maxsize=2048)

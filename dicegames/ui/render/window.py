@@ -14,7 +14,7 @@ from dicegames.ui.render.placement import Placement
 from dicegames.ui.render.shapes import Size
 
 _MOST_PATCHES = 200
-_SLOW_TO_ALLOCATE = 1920 * 1080
+SLOW_TO_ALLOCATE = 1920 * 1080
 """Pixels. A cross-fade cannot wait for a picture this large; a smaller one is not worth keeping."""
 _USUAL_FRAME = (40, 0, 0, 0)
 """A title bar, for where SDL cannot measure it."""
@@ -102,7 +102,7 @@ class Window:
 
     def prepare_to_fade(self) -> None:
         width, height = self.surface.size
-        self._spare = Surface((width, height)) if width * height >= _SLOW_TO_ALLOCATE else None
+        self._spare = Surface((width, height)) if width * height >= SLOW_TO_ALLOCATE else None
 
     def begin_fade(self) -> None:
         """Paint the coming frames out of sight, to be blended into what is on screen."""

@@ -33,7 +33,7 @@ def draw_status(
     canvas: Canvas, area: Area, headline: str, *sentences: str, style: TextStyle = theme.QUIET
 ) -> None:
     detail = reduce(words.sentences, sentences, "")
-    two_lines = canvas.width(detail, theme.SMALL) * 0.6 + Gap.HUGE
+    two_lines = canvas.width(detail, style) * theme.SMALL.size / style.size * 0.6 + Gap.HUGE
     room = min(area.w * _WIDEST_HEADLINE, area.w - two_lines)
     least = max(canvas.width(headline, theme.HEADING) * _MOST_SHRUNK, Width.NAME)
     taken = canvas.text(headline, area._replace(w=max(room, least)), theme.HEADING)

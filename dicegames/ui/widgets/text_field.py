@@ -8,8 +8,8 @@ import pygame
 from pygame_gui.elements import UITextEntryLine
 
 from dicegames.i18n import Lazy, lazy
-from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import OPAQUE, Canvas
+from dicegames.ui.render import direction, theme
+from dicegames.ui.render.canvas import LEFT, OPAQUE, RIGHT, Canvas
 from dicegames.ui.render.control import Action, Control, Editor, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap
@@ -21,6 +21,9 @@ _EDITING_KEYS = {
     *("backspace", "delete", "ctrl+a", "ctrl+c", "ctrl+x"),
 }
 _MODIFIERS = {"": 0, "shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL}
+_MIRRORED = {"left": "right", "right": "left"}
+_DIRECTION_MARKS = "[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
+"""Unseen, they come along with text that is copied."""
 _UNDERLINE = 2
 CLIPBOARD_FAULT = lazy("The clipboard cannot be used just now.")
 
@@ -50,6 +53,11 @@ class TextField(Editor):
     def text(self) -> str:
         """Until the player edits it, the initial text follows the language."""
         return str(self._initial) if self._typed is None else self._typed
+
+    @property
+    def _is_mirrored(self) -> bool:
+        """pygame_gui edits Arabic and Hebrew as if they ran from the left."""
+        return direction.runs_leftwards(self.text)
 
     # The focus.
 
@@ -88,7 +96,7 @@ class TextField(Editor):
     def insert(self, text: str) -> None:
         self._composition = ""
         if text:
-            self._replace_selection(re.sub(r"\s", " ", text))
+            self._replace_selection(re.sub(r"\s", " ", re.sub(_DIRECTION_MARKS, "", text)))
 
     def compose(self, text: str) -> None:
         if text and len(set(self.selection)) > 1:
@@ -125,6 +133,7 @@ class TextField(Editor):
     def _pass_key(self, name: str) -> None:
         # By its name, so that Ctrl+C works on any keyboard layout.
         modifier, _plus, key = name.rpartition("+")
+        key = _MIRRORED.get(key, key) if self._is_mirrored else key
         self._pass(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=_MODIFIERS[modifier])
         if self._line and self._line.get_text() != self.text:
             self._typed = self._line.get_text()
@@ -159,10 +168,9 @@ class TextField(Editor):
         self._pass(pygame.MOUSEBUTTONUP, pos=self._point_at(x), button=pygame.BUTTON_LEFT)
 
     def _point_at(self, x: float) -> tuple[int, int]:
-        position = (
-            max(self._rect.left, min(round(x * self._scale), self._rect.right - 1)),
-            self._rect.centery,
-        )
+        rect, pixel = self._rect, round(x * self._scale)
+        pixel = rect.left + rect.right - pixel if self._is_mirrored else pixel
+        position = (max(rect.left, min(pixel, rect.right - 1)), rect.centery)
         if self._line:
             self._line.ui_manager.mouse_position = position  # type: ignore[attr-defined]
         return position
@@ -188,7 +196,7 @@ class TextField(Editor):
         inside, style = area.inset(Gap.MEDIUM, Gap.TINY), theme.FIELD.text
         self._rect, self._scale = canvas.rect(inside), canvas.scale
         if not self._line:
-            canvas.elided_text(self.text, inside, style)
+            canvas.elided_text(self.text, inside, style, RIGHT if self._is_mirrored else LEFT)
             return
         end = self.selection[1]
         self.caret = inside.cut_left(canvas.width(self.text[:end], style))[1]._replace(w=1)
@@ -201,4 +209,15 @@ class TextField(Editor):
         if self._line.rect != self._rect:
             self._close_line()
             self.start_typing()
-        canvas.blits.append((picture_of(self._line), *self._rect.topleft, OPAQUE))
+        if self._is_mirrored:
+            self._draw_mirrored(canvas, inside)
+        else:
+            canvas.blits.append((picture_of(self._line), *self._rect.topleft, OPAQUE))
+
+    def _draw_mirrored(self, canvas: Canvas, inside: Area) -> None:
+        style = theme.FIELD.text
+        start, end = (canvas.width(self.text[:place], style) for place in self.selection)
+        mark = inside.cut_right(end)[0]._replace(w=max(end - start, _UNDERLINE))
+        canvas.fill(mark.inset(0, Gap.TINY), theme.SELECTION if end > start else style.colour)
+        # A space that has just been typed belongs on the left, with the caret.
+        canvas.elided_text(self.text.strip(), inside, style, RIGHT)

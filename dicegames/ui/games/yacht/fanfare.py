@@ -12,12 +12,16 @@ from dicegames.ui.engine.motion import Clock, Script, Tween, ease_out, overshoot
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
+from dicegames.ui.render.control import Action
 from dicegames.ui.render.layout import Area, Point
+from dicegames.ui.render.shapes import Size
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
 from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.vessel import Vessel
 
 SECONDS = 1.8
+BEAT_SECONDS = 0.15
+"""Before it, in which the dice are seen to be alike."""
 _HORIZON = 0.8
 _LEANS = (15, 6, 0, -6, -15)
 # Across and down the window, when it goes off, and how far it spreads.
@@ -27,7 +31,7 @@ _FIREWORKS = (
     (0.08, 0.55, 0.3, 64),
     (0.94, 0.44, 0.45, 52),
 )
-_STAGES = 4
+_STAGES, _MOMENTS = 4, 40
 
 
 class Fanfare:
@@ -38,6 +42,11 @@ class Fanfare:
     @property
     def is_on(self) -> bool:
         return self._tween is not None
+
+    def preparations(self, size: Size, face: int, sailor: Sailor) -> list[Action]:
+        """Draw it unseen, a moment at a time, so that its pictures are ready."""
+        moments = (step / _MOMENTS for step in range(_MOMENTS))
+        return [partial(_draw_moment, Canvas(size), at, face, sailor) for at in moments]
 
     def play(self, speed: float) -> Script:
         """It takes as long at any `speed` of the game."""
@@ -53,32 +62,33 @@ class Fanfare:
         canvas.animate(self._clock, partial(self._draw, face=face, sailor=sailor))
 
     def _draw(self, canvas: Canvas, face: int, sailor: Sailor) -> None:
-        progress, window = self._clock.progress(self._tween) if self._tween else 1, canvas.area
-        colours = (theme.GOLD, sailor.flag.colour, theme.SKY, theme.CORAL)
-        for (across, down, start, reach), colour in zip(_FIREWORKS, colours, strict=True):
-            burst = phase(progress, start, start + 0.3)
-            _draw_firework(canvas, window.at(across, down), reach, burst, colour)
+        progress = self._clock.progress(self._tween) if self._tween else 1
+        _draw_moment(canvas, progress, face, sailor)
 
-        arrived = ease_out(phase(progress, 0, 0.9))
-        waterline = Vector2(window.at(0.3 + 0.2 * arrived, 1)) + Vector2(0, -Gap.HUGE)
-        Vessel(sailor, Width.BUTTON + Width.FIGURE, found=3).draw(
-            canvas, waterline, is_under_way=True
-        )
 
-        title = Area.around(window.at(0.5, 0.21), Width.WIDE_DIALOG, theme.FANFARE.size)
-        title = title.moved(0, Height.CARD * (overshoot(phase(progress, 0, 0.2)) - 1))
-        words = _("{box}!", box=box_name(Box.YACHT))
-        canvas.shadowed_text(words, title, theme.FANFARE, CENTRE)
+def _draw_moment(canvas: Canvas, progress: float, face: int, sailor: Sailor) -> None:
+    window = canvas.area
+    colours = (theme.GOLD, sailor.flag.colour, theme.SKY, theme.CORAL)
+    for (across, down, start, reach), colour in zip(_FIREWORKS, colours, strict=True):
+        burst = phase(progress, start, start + 0.3)
+        _draw_firework(canvas, window.at(across, down), reach, burst, colour)
 
-        lanes = Area.around(window.at(0.5, 0.44), Width.DIALOG + Width.FIGURE, 0).columns(
-            DICE_COUNT
-        )
-        for place, (lane, lean) in enumerate(zip(lanes, _LEANS, strict=True)):
-            leap = sin(pi * phase(progress, 0.05 * place, 0.05 * place + 0.2))
-            hop = sin(pi * phase(progress, 0.5 + 0.04 * place, 0.64 + 0.04 * place))
-            centre = Vector2(lane.centre) + Vector2(0, lean**2 / 9 - 44 * leap - 18 * hop)
-            canvas.die_halo(centre, DieSize.HUGE)
-            canvas.die_face(face, centre, DieSize.HUGE, lean, 1)
+    arrived = ease_out(phase(progress, 0, 0.9))
+    waterline = Vector2(window.at(0.3 + 0.2 * arrived, 1)) + Vector2(0, -Gap.HUGE)
+    Vessel(sailor, Width.BUTTON + Width.FIGURE, found=3).draw(canvas, waterline, is_under_way=True)
+
+    title = Area.around(window.at(0.5, 0.21), Width.WIDE_DIALOG, theme.FANFARE.size)
+    title = title.moved(0, Height.CARD * (overshoot(phase(progress, 0, 0.2)) - 1))
+    words = _("{box}!", box=box_name(Box.YACHT))
+    canvas.shadowed_text(words, title, theme.FANFARE, CENTRE)
+
+    lanes = Area.around(window.at(0.5, 0.44), Width.DIALOG + Width.FIGURE, 0).columns(DICE_COUNT)
+    for place, (lane, lean) in enumerate(zip(lanes, _LEANS, strict=True)):
+        leap = sin(pi * phase(progress, 0.05 * place, 0.05 * place + 0.2))
+        hop = sin(pi * phase(progress, 0.5 + 0.04 * place, 0.64 + 0.04 * place))
+        centre = Vector2(lane.centre) + Vector2(0, lean**2 / 9 - 44 * leap - 18 * hop)
+        canvas.die_halo(centre, DieSize.HUGE)
+        canvas.die_face(face, centre, DieSize.HUGE, lean, 1)
 
 
 def _draw_firework(canvas: Canvas, centre: Point, reach: float, burst: float, colour: str) -> None:

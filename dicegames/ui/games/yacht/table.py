@@ -8,7 +8,7 @@ from dicegames.rules.game import Move
 from dicegames.rules.yacht import Box, Hold, Score, YachtState
 from dicegames.ui.engine.motion import DONE, Script
 from dicegames.ui.games.yacht import moments, status
-from dicegames.ui.games.yacht.fanfare import Fanfare
+from dicegames.ui.games.yacht.fanfare import BEAT_SECONDS, Fanfare
 from dicegames.ui.games.yacht.friend import beside
 from dicegames.ui.games.yacht.guide import ScoringGuide
 from dicegames.ui.games.yacht.lesson import TIPS
@@ -121,6 +121,10 @@ class YachtTable(Table[YachtState]):
         if not box:
             return
         if self.persons_turn and (state.extra or state.unbeatable_box is Box.YACHT):
+            size, mover = self._hint_place[0], self.sailors[state.seat]
+            jobs = self.fanfare.preparations(size, state.dice[0], mover)
+            self.context.idle_jobs.replace("fanfare", jobs)
+            yield self.clock.motion(BEAT_SECONDS)
             self.context.audio.play("yacht")
             yield from self.fanfare.play(self.settings.speed)
         else:
@@ -217,13 +221,12 @@ class YachtTable(Table[YachtState]):
             buttons, tray = rest.cut_bottom(Height.MAIN_BUTTON + Gap.MEDIUM + Height.ROW, Gap.HUGE)
         status_line = status_line.moved(0, -Gap.TINY)
         mover = None if self.shown.over else sailors[self.shown.seat]
-        parts.announce_status(canvas, *self._status())
+        said = self._status()
+        parts.announce_status(canvas, *said)
         if self.hint_open:
             parts.draw_hint_sentence(canvas, status_line, self)
         else:
-            parts.draw_status(
-                canvas, parts.beside_badge(canvas, status_line, mover), *self._status()
-            )
+            parts.draw_status(canvas, parts.beside_badge(canvas, status_line, mover), *said)
         felt = parts.draw_tray(canvas, tray, mover)
         self._draw_felt(canvas, felt)
         state, latest = self._with_any_friend()

@@ -44,7 +44,7 @@ class NameDialog(Dialog):
     def _done(self) -> None:
         name = " ".join(self._field.text.split())
         # Spaces, and accents with no letter under them, make no name.
-        if all(unicodedata.category(character)[0] in "ZM" for character in name):
+        if all(unicodedata.category(character)[0] in "CMZ" for character in name):
             self._problem = lazy("Every person needs a name.")
         elif _called(name, [GUEST]):
             self._problem = lazy("The game itself uses the name “{name}”.", name=name)
@@ -72,7 +72,7 @@ class NameDialog(Dialog):
 def _check(name: str) -> Lazy | None:
     if len(name) > LONGEST_NAME:
         return lazy("A name can have up to {limit} characters.", limit=LONGEST_NAME)
-    if bad := next((c for c in name if not (c.isprintable() and can_draw(c))), None):
+    if bad := next((c for c in name if not can_draw(c)), None):
         code = f"U+{ord(bad):04X}"
         return lazy("The game cannot draw that character ({code}).", code=code)
     return None

@@ -1,0 +1,27 @@
+"""Put the words of an Arabic or Hebrew name in their places, in a line that runs left to right.
+
+Unicode's own algorithm would join two such names in a list, and swap them.
+"""
+
+import re
+from collections.abc import Iterator
+
+_DIGIT = "0-9\u0660-\u0669\u06f0-\u06f9"
+_LETTER = "\u0590-\u065f\u066a-\u06ef\u06fa-\u06ff\u0750-\u077f"
+_WORD = f"[{_LETTER}][{_LETTER}\u200c\u200d]*"
+_NAME = re.compile(f"({_WORD}(?:[-'’ {_DIGIT}]+{_WORD})*…?)")
+_PART = re.compile(f"({_WORD})|[{_DIGIT}]+|.")
+
+
+def pieces(text: str) -> Iterator[tuple[str, bool]]:
+    """From left to right, each with whether its letters run the other way."""
+    for index, piece in enumerate(_NAME.split(text)):
+        if index % 2:
+            yield from reversed([(part[0], bool(part[1])) for part in _PART.finditer(piece)])
+        elif piece:
+            yield piece, False
+
+
+def runs_leftwards(text: str) -> bool:
+    """Whether all of it does."""
+    return bool(_NAME.fullmatch(text.strip()))
