@@ -15,7 +15,10 @@ UNUSED_MODULES = [
 ]
 
 # Every Linux desktop has these, and an older copy would break its graphics and sound drivers.
-_LINUX_LIBRARIES = ("libgcc_s.so", "libstdc++.so", "libz.so")
+_LINUX_LIBRARIES = (
+    *("libgcc_s.so", "libstdc++.so", "libz.so"),
+    *("libX11.so", "libXau.so", "libXdmcp.so", "libbsd.so", "libmd.so", "libxcb.so"),
+)
 # These are part of Windows 10.
 _WINDOWS_LIBRARIES = ("api-ms-win-", "ucrtbase.dll")
 _UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")
