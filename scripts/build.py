@@ -27,7 +27,7 @@ def package() -> Path:
     """Fill dist/, and return the file whose size is limited."""
     shutil.copy(FROZEN / "LICENSES.txt", DIST)
     if sys.platform == "darwin":
-        archive = DIST / "dicegames-macos.zip"
+        archive = DIST / "dicegames.zip"
         run("ditto", "-c", "-k", "--keepParent", FROZEN / "Dice Games.app", archive)
         return archive
     if sys.platform == "win32":

@@ -72,6 +72,14 @@ def test_the_help_and_the_errors_follow_the_language_asked_for(argument):
     assert re.search("[가-힣]", done.stdout + done.stderr)
 
 
+@pytest.mark.parametrize("argument", ["--help", "--seed", "--export=1", "--d"])
+def test_argparses_own_words_follow_the_language(argument):
+    done = run("--lang", "ru", argument)
+    said = done.stdout + done.stderr
+    assert re.search("[а-я]", said)
+    assert not re.search("usage|option|argument|expected", said)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="writes to /dev/full")
 def test_an_export_to_a_full_disk_gets_one_line(tmp_path):
     store = Store(tmp_path)
