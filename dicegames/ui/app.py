@@ -19,21 +19,20 @@ from dicegames.ui.engine.audio import Audio
 from dicegames.ui.engine.frames import Frames
 from dicegames.ui.engine.idle_jobs import IdleJobs
 from dicegames.ui.engine.motion import Clock
+from dicegames.ui.engine.narrator import Narrator
 from dicegames.ui.engine.preferences import Preferences
 from dicegames.ui.engine.scene import SceneManager
 from dicegames.ui.engine.upkeep import QUIET_SECONDS, Upkeep
+from dicegames.ui.engine.window_keeper import WindowKeeper, as_it_was_left
 from dicegames.ui.input import gamepad, screen_reader
 from dicegames.ui.input.dispatch import Dispatcher
 from dicegames.ui.input.keymap import Keymap
-from dicegames.ui.input.screen_reader import Page, ScreenReader
+from dicegames.ui.input.screen_reader import ScreenReader
 from dicegames.ui.render import sdl
 from dicegames.ui.render.control import Action
-from dicegames.ui.render.placement import Placement
-from dicegames.ui.render.speech import spoken
 from dicegames.ui.render.window import Window
 from dicegames.ui.routes import Routes, preloads
 from dicegames.ui.screens.notices import show_notice
-from dicegames.ui.widgets import words
 from dicegames.ui.widgets.top_bar import draw_top_bar
 
 FRAME_SECONDS = 1 / 60
@@ -42,12 +41,9 @@ LONGEST_REST = 1
 """The date and the upkeep are looked at this often."""
 ALERT_SECONDS, ALERT_POLL, IDLE_POLL = 10, 0.008, 0.05
 """For what sends no event: how long after input it is looked at often, and how often."""
-SETTLING_SECONDS = 0.4
-"""A window that is maximised may first be reported as only larger."""
 LONGEST_STEP = 0.1
 ANSWER_SECONDS = 0.004
 """After an input the store gets this long to answer, which spares a frame on a quick disk."""
-READING_KEYS = {"i": "dice", "o": "sheet", "p": "standings", "l": "screen"}
 _WAKE = pygame.event.custom_type()
 _FOR_A_CONTROL = {
     *(gamepad.BUTTON_DOWN, screen_reader.REQUEST),
@@ -78,20 +74,24 @@ class App:
         self._input_queue: deque[pygame.Event] = deque()
         self.store, self.preferences = store, Preferences(store, language)
         self.audio, self.idle_jobs, self.scenes = Audio(), IdleJobs(), SceneManager()
-        self.reader, self._told = ScreenReader(), object()
-        self.window = Window(_("Dice Games"), self._placement, self.reader.connect)
-        self._frame_seconds, self._window_settles = FRAME_SECONDS, inf
+        self.reader = ScreenReader()
+        self.window = Window(_("Dice Games"), as_it_was_left(store.settings), self.reader.connect)
+        self._keeper, self._frame_seconds = (
+            WindowKeeper(self.window, self.preferences),
+            FRAME_SECONDS,
+        )
         self._language, self._warnings = "", (False, False)
         self._follow_preferences()
         self.routes = Routes(self.scenes, store, self.audio, self.preferences, self.idle_jobs, seed)
         shortcuts: dict[str, Action] = {
             "esc": lambda: self.scenes.top.back(),
             "f11": self._toggle_full_screen,
-            **{key: partial(self._read_out, topic) for key, topic in READING_KEYS.items()},
         }
         self.input = Dispatcher(self.window, self.scenes.top, shortcuts, self.audio.acknowledge)
         draw_bar = partial(draw_top_bar, self.routes.context, self.scenes)
         self.frames = Frames(self.window, self.scenes, self.input, self.idle_jobs, draw_bar)
+        self._narrator = Narrator(self.reader, self.scenes, self.frames)
+        self.input.shortcuts |= self._narrator.shortcuts
         self._upkeep = Upkeep(store, self.scenes, lambda store: _backlog()(store))
         store.wake = _wake
         for job in (
@@ -106,8 +106,7 @@ class App:
 
     def close(self) -> None:
         self.input.text_input.stop()
-        if self._window_settles < inf:
-            self._remember_the_window()
+        self._keeper.settle()
         self.store.wake = lambda: None
         self.audio.close()
 
@@ -130,10 +129,8 @@ class App:
         self.step([], 0)  # The first frame comes before anything else.
         last_step = time.perf_counter()
         while self.running:
-            began, was_moving = (
-                time.perf_counter(),
-                self.frames.wanted or self.scenes.top.clock.busy,
-            )
+            began = time.perf_counter()
+            was_moving = self.frames.wanted or self.scenes.top.clock.busy
             # A slow frame delays a motion, and does not skip it.
             self.step(
                 pygame.event.get(), min(began - last_step, LONGEST_STEP if was_moving else inf)
@@ -154,7 +151,7 @@ class App:
 
     @property
     def _longest_rest(self) -> float:
-        is_settling = self._window_settles < inf or self.now - self._last_input < QUIET_SECONDS
+        is_settling = self._keeper.is_settling or self.now - self._last_input < QUIET_SECONDS
         return LONGEST_STEP if is_settling else LONGEST_REST
 
     def step(self, events: list[pygame.Event], seconds: float) -> None:
@@ -173,12 +170,12 @@ class App:
             self._use_idle_time()
         # These come after the picture, which is what a player waits for.
         self.audio.flush(self.preferences.volume, self.now)
-        self._tell_the_reader()
+        self._narrator.follow()
         if self._warnings != (warnings := (not self.store.saving, self.audio.missing)):
             self._warnings = warnings
             self.frames.invalidate()
-        if self.now >= self._window_settles:
-            self._remember_the_window()
+        if self._keeper.settle(self.now):
+            self._follow_the_screen()
 
     def _use_idle_time(self) -> None:
         if self.idle_jobs:
@@ -191,11 +188,13 @@ class App:
         match event.type:
             case pygame.QUIT:
                 self.routes.quit()
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+            case pygame.WINDOWEXPOSED:
                 self.window.forget()
-                self._window_changed(event)
+            case pygame.WINDOWSIZECHANGED:
+                self.window.forget()
+                self._keeper.note_a_change(self.now)
             case pygame.WINDOWMOVED | pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
-                self._window_changed(event)
+                self._keeper.note_a_change(self.now)
                 return
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self.reader.follow_window()
@@ -260,42 +259,6 @@ class App:
         if self.preferences.volume:
             self.audio.open(self.now)
 
-    # The window.
-
-    @property
-    def _placement(self) -> Placement:
-        settings = self.store.settings
-        return Placement(settings.window_size, settings.window_place, settings.maximised)
-
-    def _window_changed(self, event: pygame.Event) -> None:
-        if event.type != pygame.WINDOWEXPOSED:
-            self._window_settles = self.now + SETTLING_SECONDS
-
-    def _remember_the_window(self) -> None:
-        self._window_settles, placement = inf, self.window.placement(self._placement)
-        if placement != self._placement:
-            size, place, is_maximised = placement
-            self.preferences.change(window_size=size, window_place=place, maximised=is_maximised)
-        self._follow_the_screen()
-
     def _follow_the_screen(self) -> None:
         self._frame_seconds = self.window.frame_seconds()
         self.reader.follow_window()
-
-    # The screen reader.
-
-    def _page(self) -> Page:
-        top = self.scenes.top
-        title = words.dotted(top.title(), top.subtitle())
-        return Page(top, title, top.is_dialog, top.is_quiet, self.frames.canvas, top.focus)
-
-    def _tell_the_reader(self) -> None:
-        if self._told is not self.frames.canvas and not self.scenes.top.is_loading:
-            self._told = self.frames.canvas
-            self.reader.update(self._page)
-
-    def _read_out(self, topic: str) -> None:
-        """A table can be read from under a dialog too."""
-        said = (scene.read_out(topic) for scene in reversed(self.scenes.visible))
-        page = self._page()
-        self.reader.say(next(filter(None, said), "") or spoken([page.title, page.reading]))

@@ -47,7 +47,7 @@ class Dispatcher:
         self.controls: dict[str, Control] = {}
         self.pointer, self.pads = Pointer(), gamepad.Gamepads()
         self._window, self._scene, self._scale = window, scene, 1.0
-        self._shortcuts, self._acknowledge = shortcuts, acknowledge
+        self.shortcuts, self._acknowledge = dict(shortcuts), acknowledge
         self.text_input = TextInput(window)
         self._keys_down: set[object] = set()
         self._key_press: tuple[object, Control] | None = None
@@ -199,7 +199,7 @@ class Dispatcher:
             return
         if not (name := name if Keymap.pad else keymap.meaning(name)):
             return
-        if shortcut := self._shortcuts.get(name):
+        if shortcut := self.shortcuts.get(name):
             shortcut()
             return
         control = self._pressed_by(name)

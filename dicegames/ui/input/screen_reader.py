@@ -1,4 +1,4 @@
-"""Tell a screen reader, through AccessKit, what is on the screen and what has just happened."""
+"""Tell a screen reader, through AccessKit, what is on the screen."""
 
 import os
 import sys
@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 import pygame
 
 from dicegames.i18n import _
+from dicegames.ui.input.announcer import Announcer, Page
 from dicegames.ui.input.keymap import key_label
-from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.speech import spoken
@@ -36,24 +36,6 @@ _GREETING_SECONDS = 0.015
 question, and the reader hangs for 15 seconds. So we leave it ours."""
 
 
-class Page(NamedTuple):
-    """The top scene, as it has just been drawn."""
-
-    scene: object
-    title: str
-    is_dialog: bool
-    is_quiet: bool
-    """What is going on is not worth a word yet."""
-    canvas: Canvas
-    focus: str | None
-
-    @property
-    def reading(self) -> str:
-        """All the text that is not on a control."""
-        loose, _on_controls = self.canvas.speech.sorted_out(self.canvas.controls)
-        return spoken([caption.words for caption in loose])
-
-
 class ScreenReader:
     _window: Window
 
@@ -62,13 +44,7 @@ class ScreenReader:
         self._adapter: Any = None
         self._numbers = count(_ROOT + 1)
         self._ids: dict[object, int] = {}
-        self._scene: object = None
-        self._heard: list[str] = []
-        self._opening = self._announcement = ""
-        self._repeats = 0
-        self._focus: str | None = None
-        self._is_announcing = False
-        """The reader's focus is on the announcement, until the player's next moves."""
+        self.announcer = Announcer()
 
     def connect(self, window: Window) -> None:
         """On Windows, this must come before the window is first shown."""
@@ -116,35 +92,16 @@ class ScreenReader:
         )
         pygame.event.post(pygame.Event(REQUEST, action=action, control=names.get(request.target)))
 
-    def say(self, words: str) -> None:
-        """At the player's request, and so even if it has just been said."""
-        self._announcement, self._is_announcing = words, True
-        self._repeats += 1
-
     def update(self, page: Callable[[], Page]) -> None:
         """With no reader listening, this does nothing."""
         if self._adapter and (events := self._adapter.update_if_active(lambda: self._tree(page()))):
             events.raise_events()
 
-    def _listen(self, page: Page) -> None:
-        """Whatever the scene has announced since its last drawing is news."""
-        news = page.canvas.speech.news
-        if page.scene is not self._scene:
-            is_short = page.is_dialog and not news
-            self._opening = page.reading if is_short else spoken([page.title, *news])
-            self._scene, self._heard, self._announcement = page.scene, news, ""
-            self._ids, self._is_announcing = {}, False
-        elif page.focus != self._focus and page.focus:
-            self._is_announcing = False
-        self._focus = page.focus
-        if not page.is_quiet:
-            if fresh := [part for part in news if part not in self._heard]:
-                self._repeats += spoken(fresh) == self._announcement
-                self._announcement, self._is_announcing = spoken(fresh), True
-            self._heard = news
-
     def _tree(self, page: Page) -> Any:
-        self._listen(page)
+        announcer = self.announcer
+        if page.scene is not announcer.scene:
+            self._ids = {}
+        announcer.listen(page)
         kit, canvas, nodes = self._kit, page.canvas, {}
 
         def add(name: object, role: str, label: str, area: Area = canvas.area) -> Any:
@@ -155,8 +112,8 @@ class ScreenReader:
             return node
 
         # Not every reader heeds a live region, but all speak of what has the focus.
-        status = ("status", self._repeats)
-        add(status, "STATUS", self._announcement).add_action(kit.Action.FOCUS)
+        status = ("status", announcer.repeats)
+        add(status, "STATUS", announcer.announcement).add_action(kit.Action.FOCUS)
         loose, on_controls = canvas.speech.sorted_out(canvas.controls)
         for caption in loose:
             add(caption, "PARAGRAPH", *caption)  # Orca would read every label on entering.
@@ -173,7 +130,7 @@ class ScreenReader:
                 self._fill_field(
                     nodes[control.id], add(run, "TEXT_RUN", control.value), self._id(run), control
                 )
-        add(("page",), "DIALOG" if page.is_dialog else "GROUP", self._opening).set_children(
+        add(("page",), "DIALOG" if page.is_dialog else "GROUP", announcer.opening).set_children(
             children
         )
         # A reader takes an id that has left the tree for dead, so none is used again.
@@ -181,7 +138,7 @@ class ScreenReader:
         root = kit.Node(kit.Role.WINDOW)
         root.set_label(self._window.native.title)
         root.set_children([self._ids["page",]])
-        has_control = page.focus in nodes and not self._is_announcing
+        has_control = page.focus in nodes and not announcer.has_the_focus
         update = kit.TreeUpdate(self._ids[page.focus if has_control else status])
         update.tree = kit.Tree(_ROOT)
         for pair in [(_ROOT, root), *((self._ids[name], node) for name, node in nodes.items())]:
