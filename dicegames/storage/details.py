@@ -23,7 +23,7 @@ def read(row: sqlite3.Row) -> dict[str, Any]:
     """As arguments of Match. A row of format 1 has none."""
     found: dict[str, Any] = {}
     with suppress(*DECODING_ERRORS):
-        stored = json.loads(row["details"])
+        stored = dict(json.loads(row["details"]))
         found["rivals"] = tuple(map(str, stored.get("rivals", ())))
         found["dice_seat"] = abs(int(stored.get("dice_seat", 0)))
         round_, seat = stored["undone_turn"]

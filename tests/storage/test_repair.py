@@ -308,3 +308,13 @@ def test_no_garbled_byte_raises(store, file, tmp_path):
         use_everything(later)
         seen.update(troubles(later))
     assert Trouble.REPAIRED in seen
+
+
+@pytest.mark.parametrize("garbled", ["[]", "null", "7", '"text"', "{", '{"rivals": 7}'])
+def test_garbled_details_cost_no_game(store, folder, file, garbled):
+    match = begin(store, SHIP)
+    tamper(file, "UPDATE games SET details = ?", garbled)
+    assert store.unfinished(SHIP) == match
+    assert [game["id"] for game in export(folder)] == [match.id]
+    assert play(store, match) == store.load(match.id)
+    assert troubles(store) == []
