@@ -97,7 +97,7 @@ def _work_out(row: sqlite3.Row) -> _Worked:
 def _store(connection: sqlite3.Connection, worked: list[_Worked]) -> bool:
     for number, match, findings in worked:
         # The game may have been deleted meanwhile, and its number given to another.
-        row = connection.execute("SELECT * FROM games WHERE number = ?", (number,)).fetchone()
+        row = games.numbered(connection, number)
         stored = row and (row["id"], len(games.read_log(row)))
         if match is None:
             findings.store(connection, number)

@@ -19,6 +19,10 @@ def find(connection: sqlite3.Connection, match_id: str) -> sqlite3.Row | None:
     return next(connection.execute("SELECT * FROM games WHERE id = ?", (match_id,)), None)
 
 
+def numbered(connection: sqlite3.Connection, number: int) -> sqlite3.Row | None:
+    return next(connection.execute("SELECT * FROM games WHERE number = ?", (number,)), None)
+
+
 def in_play(connection: sqlite3.Connection, game_id: str) -> sqlite3.Row | None:
     query = "SELECT * FROM games WHERE game = ? AND occasion = '' AND status = 'playing'"
     return next(connection.execute(query, (game_id,)), None)
@@ -88,7 +92,7 @@ def add_rivals(connection: sqlite3.Connection, row: sqlite3.Row, codes: Sequence
     text = details.to_text(details.read(row) | {"rivals": rivals})
     connection.execute("UPDATE games SET details = ? WHERE number = ?", (text, row["number"]))
     if row["status"] == FINISHED:  # It may have earned a medal.
-        connection.execute("INSERT OR IGNORE INTO backlog VALUES (?)", (row["number"],))
+        _add_to_backlog(connection, row["number"])
     return True
 
 
@@ -165,10 +169,15 @@ def _progress(match: Match[Any], played_at: float | None, abandoned: bool) -> di
 
 
 def _add_to_records(connection: sqlite3.Connection, number: int, match: Match[Any] | None) -> None:
-    row = connection.execute("SELECT * FROM games WHERE number = ?", (number,)).fetchone()
+    row = numbered(connection, number)
+    assert row
     seats.write(connection, row)
     if row["status"] != PLAYING:
         # An abandoned game's dice count too: it is the unlucky games that people give up.
         if match:
             seats.count_faces(connection, number, match)
-        connection.execute("INSERT OR IGNORE INTO backlog VALUES (?)", (number,))
+        _add_to_backlog(connection, number)
+
+
+def _add_to_backlog(connection: sqlite3.Connection, number: int) -> None:
+    connection.execute("INSERT OR IGNORE INTO backlog VALUES (?)", (number,))

@@ -16,6 +16,8 @@ from dicegames.storage.sources import Entry, Item, Place, SourceError
 MOST_UNREADABLE = 1000
 _MOVES_A_COMMIT = 20_000
 """A replayed game keeps every state, so this bounds the memory."""
+_MOVES_OF_OVERHEAD = 50
+"""What each game counts for beside its log, so that short or unreadable ones fill a batch too."""
 
 
 class Unreadable(NamedTuple):
@@ -60,14 +62,18 @@ def _batches(items: Iterator[Item]) -> Iterator[list[Item]]:
     try:
         for item in items:
             batch.append(item)
-            moves += 50 + (len(item.entry.log) if isinstance(item.entry, Entry) else 0)
+            moves += _MOVES_OF_OVERHEAD + (
+                len(item.entry.log) if isinstance(item.entry, Entry) else 0
+            )
             if moves >= _MOVES_A_COMMIT:
                 yield batch
                 batch, moves = [], 0
     except SourceError:
-        yield from filter(None, [batch])  # What came before the fault still counts.
+        if batch:  # What came before the fault still counts.
+            yield batch
         raise
-    yield from filter(None, [batch])
+    if batch:
+        yield batch
 
 
 def _merge_batch(database: Database, batch: list[Item], report: Report) -> None:

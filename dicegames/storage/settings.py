@@ -92,25 +92,29 @@ def can_play(game: Game[Any], setup: TableSetup) -> bool:
     return has_a_person and len(setup.players) in game.seats and setup.variant in game.variants
 
 
-def _is_whole(value: object, least: int, most: int) -> bool:
+def _is_switch(value: object) -> bool:
+    return isinstance(value, bool)
+
+
+def _is_within(value: object, least: int, most: int) -> bool:
     return type(value) is int and least <= value <= most
 
 
 VALIDATORS: dict[str, Callable[[Any], bool]] = {
-    "sound": lambda on: isinstance(on, bool),
-    "volume": lambda percent: _is_whole(percent, 0, 100),
-    "reduced_motion": lambda on: isinstance(on, bool),
+    "sound": _is_switch,
+    "volume": lambda percent: _is_within(percent, 0, 100),
+    "reduced_motion": _is_switch,
     "speed": lambda factor: type(factor) in (int, float) and 0.1 <= factor <= 10,
-    "chances": lambda on: isinstance(on, bool),
-    "coach": lambda on: isinstance(on, bool),
-    "remarks": lambda on: isinstance(on, bool),
-    "auto_roll": lambda on: isinstance(on, bool),
+    "chances": _is_switch,
+    "coach": _is_switch,
+    "remarks": _is_switch,
+    "auto_roll": _is_switch,
     "tips_seen": lambda ids: isinstance(ids, list) and all(isinstance(each, str) for each in ids),
     "language": lambda code: bool(re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code)),
-    "full_screen": lambda on: isinstance(on, bool),
-    "window_size": lambda size: len(size) == 2 and all(_is_whole(n, 200, 16384) for n in size),
-    "window_place": lambda at: len(at) == 2 and all(_is_whole(n, -99_999, 99_999) for n in at),
-    "maximised": lambda on: isinstance(on, bool),
+    "full_screen": _is_switch,
+    "window_size": lambda size: len(size) == 2 and all(_is_within(n, 200, 16384) for n in size),
+    "window_place": lambda at: len(at) == 2 and all(_is_within(n, -99_999, 99_999) for n in at),
+    "maximised": _is_switch,
     "keys": lambda keys: isinstance(keys, dict) and all(isinstance(k, str) for k in keys.values()),
 }
 

@@ -60,7 +60,7 @@ def statistics(
     connection: Connection, player: Player, game: Game[Any], variant: str | None
 ) -> Statistics:
     """One person's games, ranked or not, in one variant or (None) in all."""
-    whose = {"person": person_key(player), "game": game.id, "variant": variant}
+    whose = _whose(player, game, variant)
     finished = f"FROM seats AS own WHERE {_THEIRS} AND status = 'finished'"
     games, wins, best, records = summary(connection, player, game, variant)
     (mean,) = connection.execute(f"SELECT avg(total) {finished}", whose).fetchone()
@@ -79,9 +79,15 @@ def statistics(
         whose,
     )
     return Statistics(
-        *(games, unfinished, wins, best, mean, dict(means), records),
-        readable(connection.execute(latest, whose), _point)[::-1],
-        [MistakeKind(str(kind), times, cost) for kind, times, cost in kinds],
+        games,
+        unfinished,
+        wins,
+        best,
+        mean,
+        dict(means),
+        records,
+        history=readable(connection.execute(latest, whose), _point)[::-1],
+        mistakes=[MistakeKind(str(kind), times, cost) for kind, times, cost in kinds],
     )
 
 
@@ -95,13 +101,18 @@ class Summary(NamedTuple):
 def summary(
     connection: Connection, player: Player, game: Game[Any], variant: str | None
 ) -> Summary:
-    whose = {"person": person_key(player), "game": game.id, "variant": variant}
+    whose = _whose(player, game, variant)
     games, wins, best = connection.execute(
         f"""SELECT count(*), total(won > 0), max(CAST(total AS INTEGER))
             FROM seats AS own WHERE {_THEIRS} AND status = 'finished'""",
         whose,
     ).fetchone()
     return Summary(games, int(wins), best, _records(connection, whose))
+
+
+def _whose(player: Player, game: Game[Any], variant: str | None) -> dict[str, Any]:
+    """The parameters of _THEIRS."""
+    return {"person": person_key(player), "game": game.id, "variant": variant}
 
 
 def _point(row: Row) -> Point:

@@ -1,5 +1,6 @@
-"""The chances of a throw, for any game."""
+"""Arithmetic on chances, and those of a throw, for any game."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
@@ -15,6 +16,12 @@ def shortfall(better: float | None, worse: float | None) -> float:
     if better is None or worse is None or better - worse <= TOLERANCE:
         return 0.0
     return better - worse
+
+
+def normalised(chances: Sequence[float]) -> list[float]:
+    """Scaled to add up to 1, so that rounding leaves a sure win exactly 1."""
+    whole = sum(chances)
+    return [chance / whole for chance in chances]
 
 
 @cache

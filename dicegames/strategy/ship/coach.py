@@ -7,6 +7,7 @@ from dicegames.match import Match
 from dicegames.rules.game import Move, leaders
 from dicegames.rules.ship import ROLE_FACES, End, Keep, ShipState
 from dicegames.strategy.coach import Choice, Coach, RollAgain, Worth
+from dicegames.strategy.odds import normalised
 from dicegames.strategy.review import is_flawless
 from dicegames.strategy.ship import feats, table
 from dicegames.strategy.ship.turn import CARGOES, RESULTS, results
@@ -77,17 +78,11 @@ def _choices(state: ShipState) -> dict[Choice, Chances]:
         return dict.fromkeys(choices, table.read(opening))
     plan, outcomes = solved(opening).turn(*moment)
     found = len(state.turn.set_aside)
-    rolling = _rounded_off(mix(results(plan.policy, found, state.rolls_left), outcomes))
+    rolling = normalised(mix(results(plan.policy, found, state.rolls_left), outcomes))
     if found < len(ROLE_FACES):
         return {RollAgain(): rolling}
     result = RESULTS.index(state.turn.cargo)
-    keeping = _rounded_off(outcomes[result])
+    keeping = normalised(outcomes[result])
     if plan.policy[state.rolls_left][result]:
         return {Keep(): keeping, RollAgain(): rolling}
     return {RollAgain(): rolling, Keep(): keeping}
-
-
-def _rounded_off(chances: Chances) -> Chances:
-    """So that a sure win is exactly 1."""
-    whole = sum(chances)
-    return [chance / whole for chance in chances]

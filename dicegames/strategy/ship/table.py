@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from dicegames.resources import ASSETS
 from dicegames.rules.ship import SHIP
+from dicegames.strategy.odds import normalised
 
 PATH = ASSETS / "tables" / "ship-chances.bin"
 LONGEST = max(map(int, SHIP.variants))
@@ -60,5 +61,4 @@ def read(opening: Opening) -> Sequence[float]:
             (_section_starts()[players, opening.rounds_left] + number * players) * ENTRY.size
         )
         chances = [chance for (chance,) in ENTRY.iter_unpack(table.read(players * ENTRY.size))]
-    whole = sum(chances)
-    return [chance / whole for chance in chances]
+    return normalised(chances)
