@@ -31,7 +31,7 @@ def export_games(folder: Path) -> None:
     except OSError as error:
         # Spare Python a last flush, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # That is a reader such as `head`, now content.
+        if not isinstance(error, BrokenPipeError):  # A reader such as `head` may stop early.
             fail(error)
 
 

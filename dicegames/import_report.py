@@ -6,6 +6,7 @@ from dicegames.storage.merging import Report, Unreadable
 
 REPAIRS = (Trouble.REPAIRED, Trouble.RESTORED, Trouble.RESCUED)
 _ENOUGH_TO_TELL = 10
+"""With more unreadable games than this, and no readable one, it is the wrong file."""
 
 
 def counts(report: Report) -> str:

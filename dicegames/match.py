@@ -21,7 +21,7 @@ class Level(StrEnum):
 
 
 class Occasion(StrEnum):
-    """Only ordinary games are in the statistics, and replace one another."""
+    """Only ordinary games count in a person's statistics, and replace one another."""
 
     ORDINARY = ""
     DAILY = "daily"

@@ -13,7 +13,7 @@ _read_move = lru_cache(maxsize=64)(YACHT.parse_move)
 
 
 class Choices(NamedTuple):
-    """Those of one turn."""
+    """What was chosen in one turn."""
 
     holds: tuple[frozenset[int], ...]
     """The places that were held for each roll after the first."""
@@ -37,7 +37,7 @@ class Challenge(NamedTuple):
 
     @classmethod
     def from_log(cls, start: Match[Any], log: Iterable[str], seat: int) -> Self | None:
-        """The same, without the time that it takes to replay a game."""
+        """Like `of`, but quick enough for an export: the log is read, not replayed."""
         variant, turns = VARIANTS[start.variant], []
         holds: list[frozenset[int]] = []
         held: frozenset[int] = frozenset()

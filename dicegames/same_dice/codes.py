@@ -14,25 +14,27 @@ from dicegames.same_dice.challenge import Challenge, Choices
 
 VERSION = 1
 LONGEST_TEXT = 10_000
-"""Of all that is pasted, in characters."""
+"""The most characters that may be pasted."""
 LONGEST_CODE = 100
-"""Beside a character for each of the name's."""
+"""In characters, not counting one more for each character of the name."""
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011", "-")
 _CHECK_DIGITS = 6
 _SHORTEST = 30
+"""Digits before the checksum. Fewer are padded, so a shorter code is known to be cut."""
 _CODE = re.compile(r"YACHT-?([0-9IL])(-?)(?:((?:(?!YACHT[0-9]).){0,400}?)(-?)LUCK)?")
 _TAIL = re.compile(rf"(?:\w-?){{{_SHORTEST}}}LUCK")
+"""The end of a code whose beginning is cut off."""
 _NO_ROLL = 2**DICE_COUNT - 1
-"""To hold all five is not to roll."""
+"""The mask that holds all five dice stands for rolling no more."""
 _MOST_VARIANTS, _LONGEST_NAME, _WIDEST_CHARACTER = 8, 200, 21
 _JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling of some names."""
 
 
 class Fault(IntEnum):
-    """The later, the more it tells."""
+    """From vague to specific: of several faults in a text, the greatest is reported."""
 
     NO_CODE = auto()
     CUT = auto()

@@ -40,7 +40,7 @@ def has_the_dice_of_its_seed(match: Match[Any]) -> bool:
 
 
 def friends_games(match: Match[Any], seat: int) -> dict[str, Match[Any]]:
-    """Those with a seat's dice, by their codes, the latest last. A garbled one is left out."""
+    """By code, the rivals' games on a seat's dice, the latest last. Garbled codes are left out."""
     dice = (match.variant, match.seed, match.dice_seat + seat)
     games = {}
     for code in match.rivals:

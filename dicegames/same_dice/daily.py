@@ -17,7 +17,7 @@ WEEK = 7
 
 
 def today() -> date:
-    """Where the player is."""
+    """In the player's time zone."""
     return date.today()
 
 
@@ -34,6 +34,8 @@ def day_of(seed: int) -> date | None:
 
 
 class Game(Protocol):
+    """A match, or the summary of a past one."""
+
     @property
     def occasion(self) -> Occasion: ...
     @property
@@ -59,6 +61,6 @@ def runs(days: Collection[date]) -> dict[date, int]:
 
 
 def streak(days: Collection[date], now: date) -> int:
-    """It is not broken until today is over. To fly west may put tomorrow in it."""
+    """It is not broken until today is over. After a flight west, it may end tomorrow."""
     lengths = runs(days)
     return max(lengths.get(day, 0) for day in (now - DAY, now, now + DAY))

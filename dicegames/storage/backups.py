@@ -9,7 +9,7 @@ from dicegames.storage import files, games, salvage
 from dicegames.storage.errors import DamagedFileError
 
 KEPT = 5
-"""Days. The copy that is made before a migration is kept beside those."""
+"""How many days' backups. The copy that is made before a migration is kept beside those."""
 _DATED = "dicegames-????-??-??.sqlite3"
 FOLDER = "backups"
 

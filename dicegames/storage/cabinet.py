@@ -39,7 +39,7 @@ def of(connection: Connection, person: Player) -> dict[str, Award]:
         (person_key(person),),
     )
     awards = dict(readable(rows, lambda r: (r[0], Award(str(r[1]), int(r[2]), read_date(r[3])))))
-    # This one takes more than one game.
+    # A week of daily games takes more than one log, so `medals.earned` cannot find it.
     tries = days.stored(connection, person)
     for day, length in daily.runs(tries.counted).items():
         if length == daily.WEEK:

@@ -55,7 +55,7 @@ class Offer(NamedTuple):
 
 
 def offer(store: Store, found: list[Challenge]) -> Offer:
-    """For the last of some codes. A reply may quote the code that it answers, which is not it."""
+    """For the last code that was not played here, if any: a reply may quote the code it answers."""
     offers = [_offer(store, challenge) for challenge in reversed(found)]
     return min(offers, key=lambda each: any(_chose_alike(each.challenge, s) for s in each.seats))
 
@@ -105,7 +105,8 @@ def _new_game(store: Store, offer: Offer, person: Player) -> Match[Any]:
 
 
 def latest_game(store: Store) -> Match[Any] | None:
-    """The last that could be sent."""
+    """The newest game that can be sent as a challenge."""
+    # SQLite uses a partial index only if the query repeats its condition.
     query = """SELECT id FROM games INDEXED BY past_games
         WHERE status != 'playing' AND status = 'finished' AND game = ?
         ORDER BY played_at DESC LIMIT 1"""

@@ -81,7 +81,10 @@ class Database:
             return query(connection, *args, **kwargs)
 
     def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T | None:
-        """Do the work in one transaction, and wait for the disk. None if it is not stored."""
+        """Do the work in one transaction, and wait for the disk.
+
+        None means that it is not stored, so work with no result of its own returns True.
+        """
         try:
             result = self._run(self._writing, lambda connection: work(connection, *args, **kwargs))
         except _FAULTS as error:
@@ -91,7 +94,7 @@ class Database:
         return result
 
     def back_up(self) -> None:
-        """If this fails for want of room, the games themselves may still fit, so it is no news."""
+        """A failure gives no notice: where a backup does not fit, the games still may."""
         with suppress(*_FAULTS):
             self._run(self._reading, lambda connection: backups.make(connection, self.path))
 

@@ -58,6 +58,7 @@ def of(store: Store, person: Player) -> Days:
 
 def stored(connection: Connection, person: Player) -> Days:
     """Merged files or people may bring two tries of a day. The first that was finished counts."""
+    # SQLite uses a partial index only if the query repeats its condition.
     rows = connection.execute(
         """SELECT seed, id, total, games.status, games.occasion, games.played_at,
                moves != '' AS is_begun
@@ -95,7 +96,7 @@ def game_of(store: Store, person: Player, day: date | None = None) -> Match[Any]
     if day in days and (match := store.load(days[day].match_id)):
         if match.moves or match.occasion is fresh.occasion:
             return match
-        store.delete_game(match.id)  # To have looked in on its day is not to have played then.
+        store.delete_game(match.id)  # Opened on its day but never rolled, it is now late.
         fresh = replace(fresh, rivals=match.rivals)
     store.save(fresh)
     return fresh

@@ -59,7 +59,7 @@ class ExportError(Exception):
 
 
 class ExportStoppedError(Exception):
-    """The player has had enough."""
+    """The progress callback said to stop."""
 
 
 def export(

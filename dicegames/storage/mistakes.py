@@ -15,9 +15,10 @@ DAYS_OF_REST = (1, 4)
 SECONDS_AFTER_A_MISS = 600
 SPARE = 10
 """How many to ask for beyond the one that is wanted, since a game may be unreadable."""
-_DAY, _LEEWAY = 86_400, 4 * 3600
-"""Someone who practises every evening does not come at the same minute."""
-_THEIRS = """mistakes JOIN seats USING (number, seat) WHERE person = :person AND game = :game"""
+_DAY = 86_400
+_LEEWAY = 4 * 3600
+"""A rest ends this much early: someone who practises every evening is not punctual."""
+_THEIRS = "mistakes JOIN seats USING (number, seat) WHERE person = :person AND game = :game"
 # A time of rest that ends impossibly far ahead comes from a clock that was wrong.
 _IS_DUE = f"""streak <= {len(DAYS_OF_REST)}
     AND (due <= :now OR due > :now + {DAYS_OF_REST[-1] * _DAY})"""

@@ -41,7 +41,7 @@ class Settings:
     sound: bool = True
     volume: int = 80
     reduced_motion: bool | None = None
-    """None follows the system, and so does a language of None."""
+    """None follows the system."""
     speed: float = 1.0
     chances: bool = True
     """Each player's chance is shown at the table."""
@@ -54,6 +54,7 @@ class Settings:
     tips_seen: tuple[str, ...] = ()
     """The ids of the notes for a first game that have been shown."""
     language: str | None = None
+    """None follows the system."""
     full_screen: bool = False
     window_size: tuple[int, int] = (1280, 720)
     """When it is not maximised."""

@@ -24,7 +24,7 @@ MOST_LINES = 4_000_000
 LONGEST_LINE = 1_000_000
 MOST_MOVES = 5_000
 LONGEST_TEXT = 200
-"""Of a name, an id, a move or a seed."""
+"""The most characters in a name, an id, a move or a seed."""
 _DATA_FILE = b"SQLite format 3\0"
 
 

@@ -24,11 +24,11 @@ class ChangedElsewhereError(Exception):
     def __init__(self, current: Match[Any] | None) -> None:
         super().__init__("another copy of the program has changed this game")
         self.current = current
-        """The game as it is stored, or None if it was abandoned."""
+        """The game as it is stored; None if it was abandoned or cannot be replayed."""
 
 
 class Written(NamedTuple):
-    """An export."""
+    """An export that reached the disk."""
 
     path: Path
     games: int
@@ -43,9 +43,9 @@ class _Unsaved(NamedTuple):
 
 
 class Store:
-    """No method raises for a fault of the disk or the file: see `take_notices`.
+    """A fault of the disk or the file is a notice (`take_notices`). Only `export_to` raises.
 
-    Any of them may wait for the disk, so the window calls them through `BackgroundStore`.
+    Any method may wait for the disk, so the window calls them through `BackgroundStore`.
     """
 
     def __init__(self, folder: Path, repair_progress: Progress = lambda _share: True) -> None:

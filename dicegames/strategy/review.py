@@ -229,7 +229,7 @@ def review_turn(coach: Coach[S], match: Match[S], moves: range) -> Turn[S]:
 
 @lru_cache(maxsize=_CHOICES_REMEMBERED)
 def _expected(coach: Coach[S], state: S) -> float:
-    """The mover's chance with best play. A rough one would not make luck average nothing."""
+    """The mover's chance with best play. With a rough one, luck would not average 0."""
     return next(iter(coach.ranked(state).values())).chance or 0
 
 

@@ -17,7 +17,7 @@ WORST_SLIP = 12.0
 POINTS_PER_GAME = 75
 """Slips are weighed in points, so a lost chance of winning needs a price."""
 PLAIN_DIFFERENCE = 0.03
-"""In the chance of winning."""
+"""Below Master, a player plays to win only where that adds this much to the chance."""
 
 
 def pick(losses: Mapping[Choice, float], level: Level, noise: float) -> Choice:

@@ -16,7 +16,7 @@ class Entry(NamedTuple):
     box: Box
     points: int
     extra: int = 0
-    """For a joker."""
+    """What a joker earns beside the points."""
 
     @property
     def gain(self) -> int:

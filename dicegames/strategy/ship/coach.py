@@ -45,7 +45,7 @@ class ShipCoach(Coach[ShipState]):
         return super().choice_made(state, move) if state.can_keep else None
 
     def plausible(self, state: ShipState, ranked: Mapping[Choice, Worth]) -> Container[Choice]:
-        """Greed, but not with the round in the bag; caution, but not with a beaten cargo."""
+        """A slip never rolls away an unbeatable cargo, or keeps a beaten one."""
         cargo, current = state.turn.cargo, state.current
         if not state.can_keep or ranked[Keep()].chance in (0, 1):
             return ()

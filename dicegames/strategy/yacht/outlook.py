@@ -23,7 +23,10 @@ def _bits(variant: Variant) -> dict[Box, int]:
 
 
 class Outlook(NamedTuple):
-    """All that the future of a sheet depends on."""
+    """All that the future of a sheet depends on.
+
+    The bonus is among the points to come, even once it is earned.
+    """
 
     variant: Variant
     row: int
@@ -49,8 +52,6 @@ class Outlook(NamedTuple):
             return self.at(variant, row, upper + points)
         earns_extra = box is Box.YACHT and points > 0 and variant.joker_bonus > 0
         return Outlook(variant, row | earns_extra << variant.turns, upper)
-
-    # The bonus is among the points to come, even once it is earned.
 
     def expected_points(self) -> float:
         """To come, under perfect play."""

@@ -25,7 +25,7 @@ _CLEARLY_MORE_POINTS = 1
 
 
 class Why(Enum):
-    """Each says what `ours` and `theirs` are."""
+    """The note on each says what `Reason.ours` and `Reason.theirs` then are."""
 
     ONLY_MOVE = auto()
     AS_GOOD = auto()

@@ -1,8 +1,8 @@
 """Yacht's tables on the disk.
 
-One has a row for each set of filled boxes, and in it a cell for each upper subtotal. Each row is
-compressed by itself, and a file begins with the place of every row, and of its end. All numbers
-are little-endian.
+A table has a row for each set of filled boxes, and in it a cell for each upper subtotal. Each row
+is compressed by itself, and a file begins with the place of every row, and of its end. Only the
+"totals" table differs: it is a plain list of chances. All numbers are little-endian.
 """
 
 import struct
