@@ -1,4 +1,4 @@
-"""The navigator: the one place that knows every screen.
+"""The navigator: the ways between the main screens, each of which opens its own parts.
 
 All but the menu are imported when they are first opened, so that start-up does not wait for them.
 """
@@ -90,7 +90,7 @@ class Routes:
         self._scenes.close_to_menu()
 
     def quit(self) -> None:
-        """Ask first if a game would be lost. To be told again while asking is an answer."""
+        """Ask first if a game would be lost. A second request while asking quits anyway."""
         self._store.stop_task(even_a_repair=True)
         if self._quit_question in self._scenes.stack:
             self._end()

@@ -1,1 +1,1 @@
-"""The screens around the games. None of them knows a game by name."""
+"""The screens around the games. None of them imports a game's own package."""

@@ -32,9 +32,7 @@ class DailyCard(NamedTuple):
         note, rest = area.cut_top(Height.LINE, Gap.TINY)
         play, week = rest.cut_bottom(Height.ROW, Gap.SMALL)
         streak = daily.streak(self.days.counted, self.today) if self.days else 0
-        whose = (
-            "" if words.is_you(self.person) else words.short_name(words.player_name(self.person), 6)
-        )
+        whose = words.whose(self.person, 6)
         if streak:
             canvas.elided_text(
                 words.dotted(whose, words.streak(streak)), note, theme.COMPACT.inked(theme.GOLD)

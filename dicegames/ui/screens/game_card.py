@@ -70,11 +70,7 @@ class GameCard(NamedTuple):
         found = self.summary
         if not found:
             return ""
-        whose = (
-            ""
-            if words.is_you(self._setup.host)
-            else words.short_name(words.player_name(self._setup.host), 7)
-        )
+        whose = words.whose(self._setup.host, 7)
         if found.best is None:
             return words.dotted(whose, _("No games yet"))
         best = _("Best: {score}", score=self.view.score_text(found.best))
@@ -85,7 +81,7 @@ class GameCard(NamedTuple):
         rivals = [each for each in self._setup.players if each != self._setup.host]
         for met in found.records if len(rivals) == 1 else ():
             if person_key(met.rival) == person_key(rivals[0]):
-                name = words.short_name(words.player_name(rivals[0]), 7)
+                name = words.short_player_name(rivals[0], 7)
                 return _("{won}–{lost} against {name}", won=met.won, lost=met.lost, name=name)
         if rivals:
             return _("Won {won} of {count}", won=found.wins, count=found.games)

@@ -38,9 +38,8 @@ class LanguagePicker(Page):
         return Width.COLUMN * self._columns, (Height.ROW + Gap.SMALL) * self._rows
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
-        columns = area.cut_top(Gap.SMALL)[1].columns(self._columns, Gap.SMALL)
-        cells = [cell for column in columns for cell in column.rows(self._rows, Gap.SMALL)]
-        for code, cell in zip(self._codes, cells, strict=False):
+        cells = area.cut_top(Gap.SMALL)[1].grid(len(self._codes), self._columns, Gap.SMALL)
+        for code, cell in zip(self._codes, cells, strict=True):
             name = i18n.own_name(code) if code else _("System setting")
             control = Control(_control_id(code), name, cell, partial(self._choose, code))
             with i18n.speaking(code or i18n.language()):  # For its own font.

@@ -24,6 +24,9 @@ from dicegames.ui.widgets.buttons import button, button_row, line_or_two
 from dicegames.ui.widgets.sailors import sailor
 from dicegames.ui.widgets.vessel import Vessel
 
+if TYPE_CHECKING:
+    from dicegames.ui.screens.menu_figures import MenuFigures
+
 _CARD_HEIGHT = 3 * Height.CARD + Height.BUTTON
 _SIDE_CARDS = 2 * Height.CARD + Gap.HUGE
 """Their height when they are under the others."""
@@ -31,10 +34,6 @@ _QUAY = Height.ROW
 """From the horizon down to the cards."""
 _TOWN_BELOW_THE_HORIZON = 34
 _DICE_OF_THE_TITLE = ((6, 15, Vector2(-138, 0)), (5, -10, Vector2(-60, 8)))
-
-
-if TYPE_CHECKING:
-    from dicegames.ui.screens.menu_figures import MenuFigures
 
 
 class Menu(Scene):

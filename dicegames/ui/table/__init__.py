@@ -1,1 +1,1 @@
-"""What all games share: the table, its tray, the results, and what a game must tell of itself."""
+"""What all games share: the table, its tray, the advice, and what a game must tell of itself."""

@@ -76,7 +76,8 @@ class Advice(NamedTuple, Generic[S]):
         """The best few choices. `follow` is a button that carries out the best."""
         shown = dict(islice(self.coach.ranked(self.state).items(), CHOICES_SHOWN))
         ends = {choice: self.tutor.likely_ends(self.state, choice) for choice in shown}
-        top, *_others, last = [*shown.values()] * 2
+        worths = list(shown.values())
+        top, last = worths[0], worths[-1]
         by_chance = top.points is None or bool(shortfall(top.chance, last.chance))
         canvas.panel(area, theme.HINT_CARD)
         head, body = area.inset(Gap.MEDIUM, Gap.SMALL).cut_top(Height.HEADING, Gap.TINY)

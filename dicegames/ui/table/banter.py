@@ -10,7 +10,7 @@ from dicegames.ui.table.remarks import REMARKS, Event
 from dicegames.ui.widgets.crew import Mood
 
 _ROUNDS_OF_SILENCE = {Event.NEAR_MISS: 3, Event.BLANK: 4}
-"""That must pass before a small thing is worth a remark. Anything else needs one."""
+"""How many rounds after the last remark a small thing is worth another. For all else it is one."""
 _DISMAYING = (Event.NEAR_MISS, Event.BLANK, Event.THEIR_COMEBACK, Event.LOST)
 
 
@@ -86,7 +86,7 @@ class Banter(Generic[S]):
 
 
 def _lines(match: Match[Any], seat: int, event: Event) -> list[Lazy]:
-    """Each game has its own first choice."""
+    """The seed picks their order, so that games do not all begin with the same remark."""
     level = match.players[seat].level
     lines = list(REMARKS[level][event]) if level else []
     return lines[::-1] if match.seed % 2 else lines

@@ -20,8 +20,9 @@ from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.speech import bubble
 
 _WIDEST_HEADLINE = 0.55
-_MOST_SHRUNK = 0.7
 """As a share of the status line."""
+_MOST_SHRUNK = 0.7
+"""As a share of the headline's natural width."""
 
 
 def announce_status(canvas: Canvas, headline: str, *sentences: str) -> None:

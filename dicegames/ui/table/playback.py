@@ -193,9 +193,10 @@ class Playback(Scene, Generic[S]):
         if changed_hands(before, after):
             self.focus, self._hurried = None, False
             self._hand_over(before, after)
-        elif isinstance(move, Roll) and self._has_room_for_a_note:
-            self.note = self._tips.take(after)
-        if changed_hands(before, after) or isinstance(move, Roll):
+            self.guard.reset()
+        elif isinstance(move, Roll):
+            if self._has_room_for_a_note:
+                self.note = self._tips.take(after)
             self.guard.reset()
         yield from self._play_on()
 

@@ -36,7 +36,7 @@ class Table(Playback[S]):
 
     def ranking_note(self) -> str:
         if self.is_lesson or self.match.occasion or not self.context.store.saving:
-            return ""  # That warning takes its place in the top bar.
+            return ""  # In the last case, the top bar says "Not saving" instead.
         seats = [self.shown.seat] if self.persons_turn else self.match.people
         return "" if any(map(self._is_ranked, seats)) else _("Not ranked")
 

@@ -25,7 +25,7 @@ class GameView(ABC, Generic[S]):
     title: Lazy
     tagline: Lazy
     cover: Dice
-    """The roll on its card in Practice."""
+    """The roll on its card in Practice and in How to play."""
     keys: Mapping[str, Lazy]
     """For the list of keys: their names, with spaces between, and what they do."""
     ranks_totals: bool

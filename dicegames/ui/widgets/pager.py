@@ -6,6 +6,7 @@ from dicegames.i18n import _
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Action
 from dicegames.ui.render.layout import Area
+from dicegames.ui.render.theme import Gap, Height
 from dicegames.ui.widgets.buttons import Position, stepper
 
 
@@ -38,3 +39,10 @@ class Pager:
             stepper(
                 canvas, area, self._id, Position(label, self.page, self.pages), self.turn_to, keys
             )
+
+    def draw_at_the_foot(self, canvas: Canvas, area: Area) -> Area:
+        """It takes room only if there are pages to turn. Returns the rest."""
+        if self.pages > 1:
+            foot, area = area.cut_bottom(Height.ROW, Gap.SMALL)
+            self.draw(canvas, foot)
+        return area

@@ -12,6 +12,7 @@ from dicegames.ui.widgets.crew import CREW
 
 NOTHING = "–"
 """In place of a figure that there is not."""
+_EMS_IN_A_SENTENCE = 12
 
 
 def is_you(player: Player) -> bool:
@@ -35,10 +36,19 @@ def friend(player: Player) -> Player:
     return Player(_("Friend")) if is_you(player) else player
 
 
-def short_name(name: str, ems: int = 12) -> str:
+def short_name(name: str, ems: int = _EMS_IN_A_SENTENCE) -> str:
     """A name that is short enough to go into a sentence."""
     em = round(theme.BODY.size)
     return text.shorten(name, em, "regular", i18n.language(), ems * em)
+
+
+def short_player_name(player: Player, ems: int = _EMS_IN_A_SENTENCE) -> str:
+    return short_name(player_name(player), ems)
+
+
+def whose(player: Player, ems: int) -> str:
+    """A label for a person's figures. Those of "You" need none."""
+    return "" if is_you(player) else short_player_name(player, ems)
 
 
 def sentences(first: str, second: str) -> str:

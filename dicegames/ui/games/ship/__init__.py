@@ -1,1 +1,1 @@
-"""Ship, Captain and Crew: its view, table, standings, guide, hint and results."""
+"""Ship, Captain and Crew: its view, table, standings, guide, lesson and tutor."""

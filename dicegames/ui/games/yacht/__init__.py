@@ -1,1 +1,1 @@
-"""Yacht: its view, table, sheet, guide, hint, results and review."""
+"""Yacht: its view, table, sheet, guide, lesson, tutor and the screen that sets up a position."""

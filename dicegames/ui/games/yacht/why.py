@@ -91,11 +91,11 @@ def _because(state: YachtState, reason: Reason) -> str:
                 other=other,
             )
         case Why.THIS_TURN:
-            more = i18n.decimal(reason.ours - reason.theirs)
+            points = i18n.decimal(reason.ours - reason.theirs)
             return _(
                 "{other} brings {points} points less this turn, on average",
                 other=other,
-                points=more,
+                points=points,
             )
         case Why.POINTS:
             points = i18n.decimal(reason.ours - reason.theirs, 2)

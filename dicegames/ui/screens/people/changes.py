@@ -25,7 +25,7 @@ def read_roster(store: Store) -> list[roster.Person]:
 
 
 def _name(player: Player) -> Lazy:
-    return Lazy(lambda: words.short_name(words.player_name(player), ems=12))
+    return Lazy(words.short_player_name, player)
 
 
 def remove_name() -> str:

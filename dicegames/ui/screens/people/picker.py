@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from dicegames.i18n import Lazy, _
 from dicegames.match import Level, Player
@@ -36,7 +37,7 @@ class Picker(Page):
         self._title, self._flags, self._pick = title, flags, pick
         self._people, self._computers, self._new_person = people, computers, new_person
         self._pager = Pager(len(people), _COLUMNS * _MOST_ROWS)
-        self._rows = min(_MOST_ROWS, -(-len(people) // _COLUMNS))
+        self._rows = min(_MOST_ROWS, ceil(len(people) / _COLUMNS))
 
     def title(self) -> str:
         return str(self._title)

@@ -1,4 +1,4 @@
-"""Everyone who plays here, in both games."""
+"""Everyone who plays here, in any game."""
 
 from collections.abc import Callable
 from functools import partial

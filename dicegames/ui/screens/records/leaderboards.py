@@ -104,9 +104,7 @@ class Leaderboards:
         canvas.paragraph(rule, note, theme.NOTE, LEFT, CENTRE)
 
     def _draw_board(self, canvas: Canvas, area: Area, board: Board) -> None:
-        if board.pager.pages > 1:
-            pages, area = area.cut_bottom(Height.ROW, Gap.SMALL)
-            board.pager.draw(canvas, pages)
+        area = board.pager.draw_at_the_foot(canvas, area)
         body = paper.titled_paper(canvas, area, board.view.full_title(board.variant))
         if not board.rows:
             paper.empty_note(canvas, body, board.how_to_get_on())

@@ -76,9 +76,7 @@ class People:
             return line.inset(paper.PADDING, 0).columns([8, 3, 3, 3, 5], Gap.TINY)
 
         self._pager.set_count(len(records))
-        if self._pager.pages > 1:
-            pages, area = area.cut_bottom(Height.ROW, Gap.SMALL)
-            self._pager.draw(canvas, pages)
+        area = self._pager.draw_at_the_foot(canvas, area)
         body = paper.titled_paper(canvas, area, _("Head to head"))
         head, *lines = paper.ruled(canvas, body, min(len(records), _RIVALS_A_PAGE) + 1)
         labels = (_("Won"), _("Drawn"), _("Lost"), _("Unfinished"))

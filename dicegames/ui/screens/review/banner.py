@@ -1,4 +1,4 @@
-"""The top of the results: who won, in words and in faces."""
+"""What the results and the comparison share: their layout, their cheer and the winner's banner."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -45,7 +45,7 @@ class NewMedals:
         name = str(self._medals[medal].name)
         if len(self._match.people) == 1:
             return name
-        person = words.short_name(words.player_name(self._match.players[seat]), 7)
+        person = words.short_player_name(self._match.players[seat], 7)
         return _("{medal} ({name})", medal=name, name=person)
 
     def draw(self, canvas: Canvas, area: Area) -> Area:

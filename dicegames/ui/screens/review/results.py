@@ -135,40 +135,39 @@ class Results(Scene, Generic[S]):
     # Words.
 
     def _headline(self) -> str:
-        state, names = self.match.state, [each.name for each in self._sailors]
+        state, seated = self.match.state, self._sailors
         if not state.over:
             return words.dotted(_("Abandoned"), self._tutor.turn_name(state))
         winner, *others = leaders(state)
-        if len(names) == 1:
+        if len(seated) == 1:
             return self.view.score_text(state.scores[0])
         if len(others) > 1:
             return _("A draw between {count} players", count=1 + len(others))
-        rivals = [seat for seat in leaders(state) if not words.is_you(self.match.players[seat])]
+        rivals = [seat for seat in leaders(state) if not seated[seat].is_you]
         if others and len(rivals) == 1:
-            return _("You draw with {name}", name=words.short_name(names[rivals[0]]))
+            return _("You draw with {name}", name=seated[rivals[0]].short_name)
         if others:
-            drawn = i18n.and_list(words.short_name(names[seat]) for seat in leaders(state))
+            drawn = i18n.and_list(seated[seat].short_name for seat in leaders(state))
             return _("A draw between {names}", names=drawn)
-        is_you, name = words.is_you(self.match.players[winner]), words.short_name(names[winner])
+        is_you, name = seated[winner].is_you, seated[winner].short_name
         if not self.view.ranks_totals:
             return _("You win!") if is_you else _("{name} wins!", name=name)
         *_rest, second, first = sorted(state.scores)
-        return margin_headline(self._sailors[winner], first - second)
+        return margin_headline(seated[winner], first - second)
 
     def _ranking_note(self) -> str:
         """On the chosen player."""
         match, seat = self.match, self.seat
-        note = ""
         if not match.state.over or self._is_a_part:
-            return note
+            return ""
         if place := self._standings.get(seat):
             rank = _("No. {rank} on the leaderboard", rank=place.rank) if place.rank else ""
-            note = words.dotted(_("A personal best!") if place.personal_best else "", rank)
-        elif match.players[seat].can_be_ranked and match.seed_given:
-            note = _("Not ranked: the dice came from a given seed")
-        elif match.players[seat].can_be_ranked and not match.is_ranked(seat):
-            note = _("Not ranked: a hint was taken")
-        return note
+            return words.dotted(_("A personal best!") if place.personal_best else "", rank)
+        if match.players[seat].can_be_ranked and match.seed_given:
+            return _("Not ranked: the dice came from a given seed")
+        if match.players[seat].can_be_ranked and not match.is_ranked(seat):
+            return _("Not ranked: a hint was taken")
+        return ""
 
     def _about_the_player(self, note: str) -> str:
         is_solo = len(self.match.players) == 1
@@ -292,16 +291,7 @@ class Results(Scene, Generic[S]):
             rank = 1 + sum(score > scores[seat] for score in scores)
             account = self._accounts.get(seat) if has_rivals else None
             place = rank if has_rivals and state.over else None
-            draw_line(
-                canvas,
-                Line(
-                    control,
-                    place,
-                    seated[seat],
-                    self._yardstick(seat),
-                    account,
-                ),
-            )
+            draw_line(canvas, Line(control, place, seated[seat], self._yardstick(seat), account))
 
     def _draw_links(self, canvas: Canvas, area: Area) -> None:
         navigator, match = self.context.navigator, self.match

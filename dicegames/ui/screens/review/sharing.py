@@ -101,7 +101,7 @@ def copy_day(navigator: Navigator, view: GameView[Any], match: Match[Any]) -> No
     """The squares tell of the choices alone, so they give no roll away."""
     squares = "".join(map(_square, review(COACHES[match.game.id], match).turns))
     title = Lazy(lambda: words.dotted(_("Dice Games"), words.occasion(match)))
-    lines = [title, Lazy(_day_s_totals, view, match), Lazy(str, squares)]
+    lines = [title, Lazy(_totals_of_the_day, view, match), Lazy(str, squares)]
     advice = lazy(
         "Paste it into any chat. Each square is a turn: green for the best choices, yellow for a "
         "slip and red for a mistake. It gives no roll away."
@@ -109,7 +109,7 @@ def copy_day(navigator: Navigator, view: GameView[Any], match: Match[Any]) -> No
     navigator.open(Copied(lines, advice))
 
 
-def _day_s_totals(view: GameView[Any], match: Match[Any]) -> str:
+def _totals_of_the_day(view: GameView[Any], match: Match[Any]) -> str:
     return words.dotted(
         view.score_text(match.state.scores[0]),
         _("Master: {score}", score=masters_game(match.seed).state.scores[0]),

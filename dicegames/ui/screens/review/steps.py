@@ -22,7 +22,7 @@ from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import Position, button, stepper
 from dicegames.ui.widgets.inline import Piece, Words, row
-from dicegames.ui.widgets.sailors import sailors
+from dicegames.ui.widgets.sailors import Sailor, sailors
 
 
 class Steps(Scene, Generic[S]):
@@ -56,6 +56,10 @@ class Steps(Scene, Generic[S]):
         shown = (turn for turn in self._turns if self._shows_everyone or turn.seat == seat)
         return [made for turn in shown for made in turn.decisions]
 
+    @property
+    def _sailors(self) -> list[Sailor]:
+        return sailors(self.match.players, self.context.store.flags)
+
     def _go_to(self, index: int) -> None:
         self.decision = self.decisions[index]
 
@@ -63,15 +67,10 @@ class Steps(Scene, Generic[S]):
         self._shows_everyone = not self._shows_everyone
 
     def read_out(self, topic: str) -> str:
-        return readings.read_out(
-            topic,
-            self.view,
-            self.decision.state,
-            sailors(self.match.players, self.context.store.flags),
-        )
+        return readings.read_out(topic, self.view, self.decision.state, self._sailors)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        state, seated = self.decision.state, sailors(self.match.players, self.context.store.flags)
+        state, seated = self.decision.state, self._sailors
         heading, middle, footer, side = board.split(canvas, area, self._tutor, state)
         self._draw_heading(canvas, heading, seated[state.seat].name if len(seated) > 1 else "")
         board.draw_graded(canvas, middle, COACHES[self.match.game.id], self._tutor, self.decision)

@@ -128,13 +128,10 @@ class DayCalendar(Scene):
             canvas.text(i18n.number(day.day), top, paper.PENCIL, LEFT)
             return
         is_finished = bool(tried and tried.is_finished)
-        shown = (
-            _("Play")
-            if not (tried and tried.is_begun)
-            else i18n.number(tried.total)
-            if is_finished
-            else _("Continue")
-        )
+        if tried and tried.is_begun:
+            shown = i18n.number(tried.total) if is_finished else _("Continue")
+        else:
+            shown = _("Play")
         is_counted = day in self._days.counted
         canvas.panel(cell, theme.DAY_IN_A_STREAK if is_counted else theme.DAY)
         play = partial(self.context.navigator.daily, self._whose.person, day)

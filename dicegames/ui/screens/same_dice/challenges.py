@@ -139,7 +139,7 @@ class Challenges(Scene):
             seat = next(
                 (n for n in match.people if match.players[n] == self._host), match.people[0]
             )
-            name = words.short_name(words.player_name(match.players[seat]), 7)
+            name = words.short_player_name(match.players[seat], 7)
             control = control._replace(
                 action=partial(copy_challenge, navigator, self._view, match, seat),
                 value=words.labelled(name, match.state.scores[seat]),
@@ -152,9 +152,7 @@ class Challenges(Scene):
         )
 
     def _draw_past(self, canvas: Canvas, area: Area) -> None:
-        if self._pager.pages > 1:
-            pages, area = area.cut_bottom(Height.ROW, Gap.SMALL)
-            self._pager.draw(canvas, pages)
+        area = self._pager.draw_at_the_foot(canvas, area)
         body = paper.titled_paper(canvas, area, _("Challenges"))
         if not self._meetings:
             paper.empty_note(canvas, body, _("Friends’ games will be listed here."))
@@ -167,7 +165,7 @@ class Challenges(Scene):
     def _draw_meeting(self, canvas: Canvas, line: Area, index: int, meeting: Meeting) -> None:
         (match, seat), theirs = meeting.seat, codes.game_of(meeting.code)
         friend = sailor(words.friend(theirs.players[0]), self.context.store.flags)
-        ours = words.short_name(words.player_name(meeting.seat.person), 7)
+        ours = words.short_player_name(meeting.seat.person, 7)
         result = _("Continue")
         if match.state.over:
             result = "–".join(map(i18n.number, (match.state.scores[seat], theirs.state.scores[0])))

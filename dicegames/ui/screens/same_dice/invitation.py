@@ -38,7 +38,7 @@ class Invitation(Dialog):
     def title(self) -> str:
         if self._offer.sender:
             return _("A game from this computer")
-        return _("A game from {name}", name=words.short_name(words.player_name(self._friend)))
+        return _("A game from {name}", name=words.short_player_name(self._friend))
 
     def default_focus(self) -> str:
         return "accept"

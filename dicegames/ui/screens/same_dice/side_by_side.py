@@ -49,11 +49,8 @@ class SideBySide(Scene):
         """It opens at the latest rival. `fresh` is true when the game has only just ended."""
         super().__init__()
         self.context, self.view, self.match, self.seat = context, view, match, seat
-        self._tutor, self._ours, self._day = (
-            view.tutor(),
-            alone(match, seat),
-            daily.day_played(match),
-        )
+        self._tutor = view.tutor()
+        self._ours, self._day = alone(match, seat), daily.day_played(match)
         self._rivals = {_MASTER: masters_game(match.seed)} if self._day else {}
         self._rivals |= friends_games(match, seat)
         self._choose_rival(len(self._rivals) - 1)
@@ -165,10 +162,8 @@ class SideBySide(Scene):
             control = Control(
                 f"side {side}", both[side].name, cell, show, role=Role.LINK, value=score, ring_gap=0
             )
-            rank, is_hinted = (
-                1 + (total < max(self._totals)),
-                not side and self.seat in self.match.hinted,
-            )
+            rank = 1 + (total < max(self._totals))
+            is_hinted = side == 0 and self.seat in self.match.hinted
             note = _("with hints") if is_hinted else both[side].level_name
             draw_line(canvas, Line(control, rank, both[side], note, self._accounts[side]))
 

@@ -22,7 +22,7 @@ from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
-from dicegames.ui.table import board, readings
+from dicegames.ui.table import board, parts, readings
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button, button_face, options
@@ -155,7 +155,7 @@ class SetUp(Scene):
         for place, slot in enumerate(board.die_slots(felt)):
             face, is_next = self.state.dice[place], place == self._next_die
             name, choose = _("Die {number}", number=place + 1), partial(self._point_at, place)
-            control = Control(f"die {place + 1}", name, slot, choose, role=Role.RADIO_BUTTON)
+            control = Control(parts.die_control(place), name, slot, choose, role=Role.RADIO_BUTTON)
             canvas.control(control._replace(value=number(face), checked=is_next), theme.DIE_HALO)
             canvas.die(face, slot.centre, DieSize.LARGE)
             if is_next:
