@@ -66,6 +66,7 @@ def formatted_samples():
     yield from (i18n.date(datetime(2025, month, 15).astimezone()) for month in range(1, 13))
     yield from (i18n.decimal(value, signed=True) for value in (-1234567.8, 90))
     yield i18n.percent(1 / 6)
+    yield from (i18n.weekday(day, width) for day in range(7) for width in ("abbreviated", "narrow"))
     for items in ("12", "1234"):
         yield i18n.and_list(items)
         yield i18n.comma_list(items)

@@ -258,7 +258,7 @@ class Routes:
 
         self.open(Lessons(self.context, VIEWS))
 
-    def practice(self, person: Player | None = None) -> None:
+    def practice(self, person: Player) -> None:
         from dicegames.ui.screens.practice.hub import Practice
 
         self.open(Practice(self.context, VIEWS, person))

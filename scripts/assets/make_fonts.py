@@ -89,7 +89,7 @@ def translations(catalogue: Path) -> Iterator[str]:
 
 def formatted_samples(locale: Locale) -> Iterator[str]:
     """Text with every character that Babel may use for a date, a list or a number."""
-    # Between them, these moments have every month, day of the week and part of the day.
+    # Between them, these moments have every month and part of the day.
     for step in range(24):
         moment = datetime(2025, step % 12 + 1, step + 1, hour=step)
         for width in ("short", "medium", "long", "full"):
@@ -98,6 +98,8 @@ def formatted_samples(locale: Locale) -> Iterator[str]:
             yield dates.format_datetime(moment, width, locale=locale)
         for skeleton in ("MMMd", "MMMEd", "yMMM", "yMMMd", "hm"):
             yield dates.format_skeleton(skeleton, moment, locale=locale)
+    yield from dates.get_day_names("abbreviated", "stand-alone", locale).values()
+    yield from dates.get_day_names("narrow", "stand-alone", locale).values()
     for items in ("12", "1234"):
         yield lists.format_list(list(items), locale=locale)
     yield numbers.format_decimal(-1234567.89, locale=locale)

@@ -284,6 +284,18 @@ def test_an_unfinished_challenge_opens_with_the_chosen_friend_and_can_be_deleted
     assert game.says("Friends’ games will be listed here.")
 
 
+def test_deleting_the_only_challenge_of_the_last_page_shows_the_page_before(game, clipboard):
+    for seed in range(9):
+        paste(
+            game, clipboard, code_of(to_the_end(Match.new(YACHT, [ANN], seed=seed), Level.CASUAL))
+        )
+        game.click("accept", "back")
+    game.click("challenges")
+    game.wheel(-1)
+    game.click("delete 0", "yes")
+    assert sum(name.startswith("meeting") for name in game.controls) == 8
+
+
 def test_a_bad_code_says_what_is_wrong_and_starts_nothing(game, clipboard, tmp_path):
     code = codes.write(Challenge.of(on_time(0, ANN), 0))
     game.click("challenges")

@@ -22,7 +22,8 @@ class Pager:
     def set_count(self, count: int) -> None:
         """Stay on the same page, if there still is one."""
         self.pages = ceil(count / self.per_page)
-        self.page = min(self.page, max(0, self.pages - 1))
+        if self.page > (last := max(0, self.pages - 1)):
+            self.turn_to(last)
 
     @property
     def shown(self) -> slice:

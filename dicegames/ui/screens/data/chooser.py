@@ -147,7 +147,7 @@ class FileChooser(Dialog):
             path, press = self._folder / entry.name, partial(self._press, entry)
             is_chosen = str(path) == self._field.text
             if is_chosen:
-                canvas.panel(cell, theme.LATEST_SCORE)
+                canvas.panel(cell, theme.MARKED_ROW)
             control = Control(f"entry {path}", entry.name, cell, press, role=Role.LINK)
             paper.link(canvas, control._replace(checked=is_chosen))
             icon = Icons(["folder" if entry.is_folder else "file"], theme.BLUE_INK)

@@ -26,8 +26,7 @@ from dicegames.ui.widgets.cover import draw_cover
 
 
 class Practice(Scene):
-    def __init__(self, context: Context, views: Views, person: Player | None) -> None:
-        """With no `person`, it is for whoever played last."""
+    def __init__(self, context: Context, views: Views, person: Player) -> None:
         super().__init__()
         self.context, self._views, self._whose = context, views, Whose(person, self.enter)
 

@@ -38,12 +38,10 @@ class PastGames:
         self._pager = Pager(0, _PER_PAGE, turned=self.load)
 
     def load(self) -> None:
-        page = self._pager.page
+        start = self._pager.shown.start
 
         def read(store: Store) -> tuple[int, list[PastGame]]:
-            count = store.read(past_game_count)
-            start = min(page, max(0, count - 1) // _PER_PAGE) * _PER_PAGE
-            return count, store.read(past_games, start, _PER_PAGE)
+            return store.read(past_game_count), store.read(past_games, start, _PER_PAGE)
 
         self._scene.load(self._context.store, read, self._show)
 

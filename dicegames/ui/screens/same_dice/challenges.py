@@ -19,6 +19,7 @@ from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import BadgeSize, Gap, Height, Width
+from dicegames.ui.screens.notices import tell_unchanged
 from dicegames.ui.screens.review.sharing import copy_challenge
 from dicegames.ui.screens.same_dice.invitation import Invitation
 from dicegames.ui.table.view import Views
@@ -83,13 +84,16 @@ class Challenges(Scene):
 
     def _ask_to_delete(self, match: Match[Any]) -> None:
         def delete() -> None:
-            self.context.store.ask(
-                lambda store: store.delete_game(match.id), lambda _: self.enter()
-            )
+            self.context.store.ask(lambda store: store.delete_game(match.id), self._deleted)
 
         message = lazy("Your unfinished game will be deleted. The code can be entered again.")
         yes = Answer(lazy("Delete"), delete, theme.DANGER)
         self.context.navigator.open(Question(lazy("Delete this game?"), message, yes))
+
+    def _deleted(self, is_stored: bool) -> None:
+        self.enter()
+        if not is_stored:
+            tell_unchanged(self.context.navigator)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         cards, past = canvas.panes(area, [6, 5] if canvas.is_upright else 2, Gap.LARGE)

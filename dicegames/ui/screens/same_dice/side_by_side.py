@@ -173,9 +173,7 @@ class SideBySide(Scene):
     def _draw_buttons(self, canvas: Canvas, main: Area, others: Area) -> None:
         navigator, person = self.context.navigator, self.match.players[self.seat]
         send = partial(sharing.copy_challenge, navigator, self.view, self.match, self.seat)
-        links = [
-            Control("review", _("Full review"), others, partial(self._show_results, self._ours))
-        ]
+        links = [Control("review", _("Results"), others, partial(self._show_results, self._ours))]
         if self._day:
             links.append(
                 Control("calendar", _("Calendar"), others, partial(navigator.calendar, person))
