@@ -118,7 +118,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "game",
         nargs="?",
         type=game,
-        choices=[*GAMES, DAILY],
+        metavar=f"{{{','.join([*GAMES, DAILY])}}}",
         help=_("go straight to this game, or to today’s dice"),
     )
     add("--difficulty", type=difficulty, choices=YACHT.variants, help=_("Yacht's difficulty"))

@@ -245,13 +245,16 @@ class App:
         """A scene only changes a preference. This is where the change takes effect."""
         Clock.reduced = self.preferences.reduced_motion
         Keymap.changes = self.store.settings.keys
-        self.window.set_full_screen(self.store.settings.full_screen)
+        self.window.set_full_screen(
+            self.store.settings.full_screen, as_it_was_left(self.store.settings)
+        )
         if self._language != i18n.language():
             self._language = i18n.language()
             self.window.native.title = _("Dice Games")
             self.idle_jobs.add("language", i18n.load_formats)
 
     def _toggle_full_screen(self) -> None:
+        self._keeper.settle()
         self.preferences.change(full_screen=not self.store.settings.full_screen)
 
     def _look_for_audio(self) -> None:

@@ -79,6 +79,22 @@ def test_it_comes_back_maximised_and_then_at_its_old_size_and_place(desktop):
     assert (is_maximised(desktop), inside(desktop)) == (False, left)
 
 
+def test_full_screen_leaves_a_maximised_window_and_its_old_place_as_they_were(desktop):
+    desktop.start_window_manager()
+    game = open_window(desktop)
+    desktop.run("wmctrl", "-r", "Dice Games", "-e", "0,130,70,900,600")
+    wait_for(lambda: Store(game.data).settings.window_size == (900, 600))
+    left = inside(desktop)
+    desktop.run("wmctrl", "-r", "Dice Games", "-b", "add,maximized_vert,maximized_horz")
+    wait_for(lambda: Store(game.data).settings.maximised)
+    game.press("alt+Return")
+    wait_for(lambda: inside(desktop) == (0, 0, 1600, 900))
+    game.press("alt+Return")
+    wait_for(lambda: inside(desktop).y and is_maximised(desktop))
+    desktop.run("wmctrl", "-r", "Dice Games", "-b", "remove,maximized_vert,maximized_horz")
+    wait_for(lambda: inside(desktop) == left)
+
+
 def test_alt_enter_goes_to_full_screen_and_back(desktop):
     desktop.start_window_manager()
     game = open_window(desktop)

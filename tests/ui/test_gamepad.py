@@ -41,9 +41,8 @@ class Pad:
             self.press(name)
             self.game.settle()
 
-    def tilt(self, *values):
+    def tilt(self, *values, axis=pygame.CONTROLLER_AXIS_LEFTX):
         for value in values:
-            axis = pygame.CONTROLLER_AXIS_LEFTX
             self.sdl.SDL_JoystickSetVirtualAxis(self.stick, axis, ctypes.c_int16(value))
             self.game.step()
 
@@ -94,6 +93,19 @@ def test_its_buttons_are_shown_in_place_of_keys_only_while_it_is_in_use(pad):
     pad.unplug()
     pad.game.step()
     assert caps() == {"Space", "Esc"}
+
+
+def test_down_leads_from_a_die_to_the_sheet(pad):
+    pad.game.sit_at(yacht("roll 12345"))
+    pad.decide("DPAD_RIGHT", "A", "DPAD_DOWN", "A")
+    assert log(pad.game)[1:] == ["hold 1", "score large-straight"]
+
+
+def test_a_stick_that_brushes_the_diagonal_keeps_its_way(pad):
+    pad.game.sit_at(yacht("roll 12345"))
+    pad.tilt(25_000)
+    pad.tilt(21_000, 0, axis=pygame.CONTROLLER_AXIS_LEFTY)
+    assert pad.game.scene.focus == "die 1"
 
 
 def test_a_trembling_stick_moves_once_and_a_held_one_repeats(pad):

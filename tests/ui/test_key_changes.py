@@ -59,6 +59,21 @@ def test_there_is_a_way_back_to_the_usual_keys(game):
     assert not game.controls["reset"].enabled
 
 
+def test_faces_are_typed_as_printed_whatever_the_keys_of_the_dice(game):
+    change(game, "1", "q")
+    game.press("esc", "esc")
+    game.click("practice", "set up yacht")
+    game.press(*"11116")
+    assert game.scene.state.dice == (1, 1, 1, 1, 6)
+
+
+def test_a_stand_in_follows_its_f_key(game):
+    change(game, "f1", "f2")
+    game.click("yes")
+    game.press("esc", "esc", "ctrl+2")
+    assert (game.scene.title(), game.app.store.settings.sound) == ("Keys", True)
+
+
 def test_the_f_keys_have_stand_ins(game, monkeypatch):
     game.press("ctrl+2", "alt+enter")
     assert (game.app.store.settings.sound, game.app.store.settings.full_screen) == (False, True)

@@ -95,6 +95,28 @@ def test_the_last_roll_of_a_turn_in_ship_is_told(game, listener):
     assert (told.count("1"), told.endswith("You sailed empty.")) == (4, True)
 
 
+def test_the_whole_screen_includes_what_is_on_its_controls(game, listener):
+    game.app.routes.results(finished_yacht("66666", "12345"))
+    game.settle()
+    assert "You, 140 points. Ann, 75 points." in listener.after("l")[0]
+    game.press("esc")
+    game.click("settings")
+    assert "Game speed, Standard. Winning chances, Shown at the table." in listener.after("l")[0]
+    game.press("esc")
+    game.click("records", "tab medals")
+    assert "Not earned yet: Maiden voyage. Score a Yacht." in listener.after("l")[0]
+
+
+def test_each_of_ships_players_is_named_before_their_figures(game, listener):
+    game.sit_at(ship())
+    assert "Ann: 0 won, 50% to win, Still to roll." in listener.after("l")[0]
+
+
+def test_a_switch_of_the_top_bar_says_how_it_now_stands(game, listener):
+    game.sit_at(yacht())
+    assert listener.after("f2") == ["Sound off."]
+
+
 def test_a_chart_is_summed_up(game, listener):
     game.app.routes.results(finished_yacht("66666", "12345"))
     game.settle()
@@ -109,5 +131,5 @@ def test_every_control_of_every_screen_has_a_node_with_its_name_and_state(open_g
         for control in game.controls.values():
             node = nodes[control.id]
             assert control.name.strip(), (screen, control.id)
-            assert node.label.startswith(control.name), (screen, control.id)
+            assert control.name in node.label, (screen, control.id)
             assert node.is_disabled != control.enabled, (screen, control.id)

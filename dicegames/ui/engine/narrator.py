@@ -33,6 +33,9 @@ class Narrator:
         """A table can be read from under a dialog too."""
         said = (scene.read_out(topic) for scene in reversed(self._scenes.visible))
         page = self._page()
-        self._reader.announcer.say(
-            next(filter(None, said), "") or spoken([page.title, page.reading])
-        )
+        whole = [
+            part
+            for part in page.canvas.speech.whole(page.canvas.controls)
+            if part != self._scenes.top.title()
+        ]
+        self._reader.announcer.say(next(filter(None, said), "") or spoken([page.title, *whole]))

@@ -35,6 +35,7 @@ class Announcer:
         """The reader's focus is on the announcement, until the player moves their own."""
         self._heard: list[str] = []
         self._focus: str | None = None
+        self._switches: dict[str, str] = {}
 
     def say(self, words: str) -> None:
         """At the player's request, and so even if it has just been said."""
@@ -52,8 +53,21 @@ class Announcer:
         elif page.focus != self._focus and page.focus:
             self.has_the_focus = False
         self._focus = page.focus
+        self._follow_the_switches(page)
         if not page.is_quiet:
             if fresh := [part for part in news if part not in self._heard]:
                 self.repeats += spoken(fresh) == self.announcement
                 self.announcement, self.has_the_focus = spoken(fresh), True
             self._heard = news
+
+    def _follow_the_switches(self, page: Page) -> None:
+        """Those in the top bar have keys, and so change without the focus."""
+        switches = {each.id: each.value for each in page.canvas.controls if each.anytime}
+        changed = [
+            now
+            for name, now in switches.items()
+            if self._switches.get(name, now) != now and name != page.focus
+        ]
+        if changed:
+            self.say(spoken(changed))
+        self._switches = switches

@@ -197,7 +197,9 @@ class Dispatcher:
         is_for_the_editor = not Keymap.pad or name in focus.KEYS or name == "enter"
         if focused and focused.editor and is_for_the_editor and focused.editor.key(name):
             return
-        if not (name := name if Keymap.pad else keymap.meaning(name)):
+        if self._with_key(keymap.AS_PRINTED + name):
+            name = keymap.AS_PRINTED + name
+        elif not (name := name if Keymap.pad else keymap.meaning(name)):
             return
         if shortcut := self.shortcuts.get(name):
             shortcut()
@@ -223,16 +225,18 @@ class Dispatcher:
 
     def _move_focus(self, key: str) -> None:
         scene, controls = self._scene, list(self.controls.values())
-        if focused := self.focused:
+        focused, first = self.focused, scene.first_tab_stop()
+        if Keymap.pad and focused and not focused.tab_stop and key in ("up", "down") and first:
+            scene.focus = first  # From a die to the sheet.
+            return
+        if focused:
             if key in focus.KEYS:
                 scene.focus = focus.step(controls, focused, key, has_tab=not Keymap.pad).id
             return
         stops = [c for c in controls if focus.is_a_stop(c, has_tab=not Keymap.pad)]
         # Up and down go to where Tab would. A gamepad's other buttons go to the dice.
         dice = [c.id for c in stops if not c.tab_stop and key not in ("up", "down")]
-        scene.focus = next(
-            filter(None, [*dice, scene.first_tab_stop(), *(c.id for c in stops)]), None
-        )
+        scene.focus = next(filter(None, [*dice, first, *(c.id for c in stops)]), None)
 
     # Mouse and touch.
 

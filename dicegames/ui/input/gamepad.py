@@ -31,11 +31,11 @@ _BUTTONS = {
         "RIGHTSHOULDER": "RB",
     }.items()
 }
-_AXES = {
+_STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "RT"),
 }
+_TRIGGER = {pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "RT")}
 _PUSHED, _LET_GO = 20_000, 12_000
 """Of 32,767. They differ, so that a stick that trembles presses only once."""
 _REPEATING = ("up", "down", "left", "right")
@@ -46,8 +46,10 @@ _PLAYSTATION = ("ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense")
 class Gamepads:
     def __init__(self) -> None:
         self._open: dict[int, Any] = {}
-        self._pushed: dict[int, str] = {}
-        """By axis, the button that it is taken for."""
+        self._tilts: dict[int, int] = {}
+        """By axis."""
+        self._pushed: dict[bool, str] = {}
+        """For the stick (True) and the trigger, the button that it is taken for."""
         self._down: set[str] = set()
         self._repeat: tuple[str, float] | None = None
         self.is_playstation = False
@@ -69,13 +71,13 @@ class Gamepads:
                 self._plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
-                self._pushed.clear()
+                self._pushed, self._tilts = {}, {}
                 return [*map(self._let_go, list(self._down)), event]
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
                 return [self._press(_BUTTONS[event.button], event.instance_id, now)]
             case pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
                 return [self._let_go(_BUTTONS[event.button])]
-            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
+            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK | _TRIGGER:
                 return self._move(event, now)
             case _:
                 return [event]
@@ -108,10 +110,16 @@ class Gamepads:
         return pygame.Event(BUTTON_UP, button=button)
 
     def _move(self, event: pygame.Event, now: float) -> list[pygame.Event]:
-        was, towards = self._pushed.get(event.axis, ""), _AXES[event.axis][event.value > 0]
-        button = towards if abs(event.value) > (_LET_GO if was == towards else _PUSHED) else ""
-        if button == was:
+        """The stick points one way at a time, and keeps to it until it is let go."""
+        self._tilts[event.axis], is_stick = event.value, event.axis in _STICK
+        tilts = {
+            ways[self._tilts.get(axis, 0) > 0]: abs(self._tilts.get(axis, 0))
+            for axis, ways in (_STICK if is_stick else _TRIGGER).items()
+        }
+        was, furthest = self._pushed.get(is_stick, ""), max(tilts, key=tilts.__getitem__)
+        button = furthest if tilts[furthest] > _PUSHED else ""
+        if button == was or (was and tilts.get(was, 0) > _LET_GO):
             return []
-        self._pushed[event.axis] = button
+        self._pushed[is_stick] = button
         ended = [self._let_go(was)] if was else []
         return [*ended, self._press(button, event.instance_id, now)] if button else ended

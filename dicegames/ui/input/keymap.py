@@ -13,9 +13,11 @@ from dicegames.ui.input import gamepad
 IS_MAC = sys.platform == "darwin"
 FIXED = {
     *("enter", "space", "esc", "tab", "left", "right", "up", "down", "pageup", "pagedown"),
-    *("home", "end", "backspace", "delete", "6"),
+    *("home", "end", "backspace", "delete"),
 }
-"""These work every screen, or enter a face, and cannot be given another job."""
+"""These work every screen, and cannot be given another job."""
+AS_PRINTED = "printed "
+"""Before a control's key, this says that it types what is on it, whatever its job elsewhere."""
 
 _ALSO = {
     "alt+enter": "f11",
@@ -50,15 +52,21 @@ class Keymap:
 
 
 def own_key(usual: str) -> str:
-    return Keymap.changes.get(usual, usual)
+    return Keymap.changes.get(usual, usual).removeprefix(AS_PRINTED)
+
+
+def can_take_a_job(key: str) -> bool:
+    has_a_modifier = "+" in key[:-1]
+    return not (key in FIXED or has_a_modifier)
 
 
 def meaning(pressed: str) -> str | None:
     """The usual key that a press stands for; None if that job has moved to another key."""
+    pressed = _ALSO.get(pressed, pressed)
     for usual, own in Keymap.changes.items():
         if own == pressed:
             return usual
-    return None if pressed in Keymap.changes else _ALSO.get(pressed, pressed)
+    return None if pressed in Keymap.changes else pressed
 
 
 def rebound(usual: str, key: str, *, swap: bool) -> dict[str, str]:

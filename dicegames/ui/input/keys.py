@@ -33,6 +33,7 @@ _KEYPAD_WITHOUT_NUM_LOCK = {
     **dict(enumerate(("end", "down", "pagedown", "left", "", "right"), pygame.KSCAN_KP_1)),
     **dict(enumerate(("home", "up", "pageup", "", "delete"), pygame.KSCAN_KP_7)),
 }
+_END_OF_LATIN = 0x250
 _LETTER_POSITIONS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 
 
@@ -45,7 +46,8 @@ def key_name(event: pygame.Event) -> str | None:
         name = _KEYPAD_WITHOUT_NUM_LOCK.get(event.scancode, name)
     if name is None:
         # Letters go by what is printed on them, unless that is not Latin, as on a Russian layout.
-        name = chr(event.key) if 32 < event.key < 127 else _LETTER_POSITIONS.get(event.scancode)
+        is_latin = 32 < event.key < _END_OF_LATIN and chr(event.key).isprintable()
+        name = chr(event.key) if is_latin else _LETTER_POSITIONS.get(event.scancode)
     if not name:
         return None
     if event.mod & pygame.KMOD_SHIFT and name in ("tab", "left", "right", "home", "end"):

@@ -1,9 +1,10 @@
 """Tell a screen reader, through AccessKit, what is on the screen."""
 
 import os
+import re
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -94,8 +95,27 @@ class ScreenReader:
 
     def update(self, page: Callable[[], Page]) -> None:
         """With no reader listening, this does nothing."""
-        if self._adapter and (events := self._adapter.update_if_active(lambda: self._tree(page()))):
+        faults: list[Exception] = []
+
+        def build() -> Any:
+            try:
+                return self._tree(page())
+            except Exception as fault:  # AccessKit would turn it into a panic, which ends the game.
+                faults.append(fault)
+                return self._update({_ROOT: self._kit.Node(self._kit.Role.WINDOW)}, _ROOT)
+
+        if self._adapter and (events := self._adapter.update_if_active(build)):
             events.raise_events()
+        if faults:
+            self._ids = {}
+            raise faults[0]
+
+    def _update(self, nodes: Mapping[int, Any], focus: int) -> Any:
+        update = self._kit.TreeUpdate(focus)
+        update.tree = self._kit.Tree(_ROOT)
+        for pair in nodes.items():
+            update.nodes.append(pair)
+        return update
 
     def _tree(self, page: Page) -> Any:
         announcer = self.announcer
@@ -119,7 +139,7 @@ class ScreenReader:
             add(caption, "PARAGRAPH", *caption)  # Orca would read every label on entering.
         for control in canvas.controls:
             self._describe(
-                add(control.id, _ROLES[control.role], control.name, control.area),
+                add(control.id, _ROLES[control.role], control.spoken_name, control.area),
                 control,
                 on_controls[control.id],
             )
@@ -139,11 +159,8 @@ class ScreenReader:
         root.set_label(self._window.native.title)
         root.set_children([self._ids["page",]])
         has_control = page.focus in nodes and not announcer.has_the_focus
-        update = kit.TreeUpdate(self._ids[page.focus if has_control else status])
-        update.tree = kit.Tree(_ROOT)
-        for pair in [(_ROOT, root), *((self._ids[name], node) for name, node in nodes.items())]:
-            update.nodes.append(pair)
-        return update
+        numbered = {_ROOT: root} | {self._ids[name]: node for name, node in nodes.items()}
+        return self._update(numbered, self._ids[page.focus if has_control else status])
 
     def _id(self, name: object) -> int:
         if name not in self._ids:
@@ -155,8 +172,6 @@ class ScreenReader:
         node.set_author_id(control.id)
         node.add_action(kit.Action.CLICK)  # Always, since a reader remembers what a node can do.
         node.add_action(kit.Action.FOCUS)
-        if control.value and control.role not in (Role.TEXT_FIELD, Role.SLIDER):
-            node.set_label(f"{control.name}, {control.value}")
         if control.role in (Role.CHECK_BOX, Role.RADIO_BUTTON):
             node.set_toggled(kit.Toggled.TRUE if control.checked else kit.Toggled.FALSE)
         if control.role is Role.SLIDER:
@@ -167,8 +182,10 @@ class ScreenReader:
             node.add_action(kit.Action.DECREMENT)
         if control.keys:
             node.set_keyboard_shortcut(key_label(control.keys[0]))
-        said = f"{control.name} {control.value}"
-        more = [words for words in captions if words not in said]
+        said = f"{control.spoken_name} {control.value}"
+        more = [
+            each for each in captions if not re.search(rf"(?<!\d){re.escape(each)}(?!\d)", said)
+        ]
         if control.advised:
             more.append(_("The hint advises this."))
         if not control.enabled:

@@ -66,6 +66,8 @@ class Control(NamedTuple):
     keys: tuple[str, ...] = ()
     role: Role = Role.BUTTON
     value: str = ""
+    belongs_to: str = ""
+    """For a screen reader: what the eye learns from its place, such as the heading of its row."""
     checked: bool = False
     enabled: bool = True
     advised: bool = False
@@ -85,3 +87,10 @@ class Control(NamedTuple):
     ring_gap: float = theme.RING_GAP
     """How far outside the control the focus ring is."""
     editor: Editor | None = None
+
+    @property
+    def spoken_name(self) -> str:
+        has_own_value = self.role in (Role.TEXT_FIELD, Role.SLIDER)
+        return ", ".join(
+            filter(None, (self.belongs_to, self.name, "" if has_own_value else self.value))
+        )

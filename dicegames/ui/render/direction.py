@@ -9,15 +9,20 @@ from collections.abc import Iterator
 _DIGIT = "0-9\u0660-\u0669\u06f0-\u06f9"
 _LETTER = "\u0590-\u065f\u066a-\u06ef\u06fa-\u06ff\u0750-\u077f"
 _WORD = f"[{_LETTER}][{_LETTER}\u200c\u200d]*"
-_NAME = re.compile(f"({_WORD}(?:[-'’ {_DIGIT}]+{_WORD})*…?)")
+_INITIAL = f"(?<![{_LETTER}])[{_LETTER}]\\. ?"
+_NUMBER = f" ?[{_DIGIT}]++(?![.,][{_DIGIT}])"
+_WORDS = f"(?:{_INITIAL})*{_WORD}(?:[-'’ {_DIGIT}]+(?:{_INITIAL})*{_WORD})*(?:{_NUMBER})?"
+_NAME = re.compile(f"({_WORDS}(?: \\({_WORDS}\\))?…?)")
 _PART = re.compile(f"({_WORD})|[{_DIGIT}]+|.")
+_MIRRORED = str.maketrans("()", ")(")
 
 
 def pieces(text: str) -> Iterator[tuple[str, bool]]:
     """From left to right, each with whether its letters run the other way."""
     for index, piece in enumerate(_NAME.split(text)):
         if index % 2:
-            yield from reversed([(part[0], bool(part[1])) for part in _PART.finditer(piece)])
+            parts = _PART.finditer(piece.translate(_MIRRORED))
+            yield from reversed([(part[0], bool(part[1])) for part in parts])
         elif piece:
             yield piece, False
 

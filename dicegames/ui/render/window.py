@@ -89,11 +89,16 @@ class Window:
         """Pixels to each of the points in which the mouse is reported: 2 on a HiDPI screen."""
         return self.surface.width / self.native.size[0]
 
-    def set_full_screen(self, on: bool) -> None:
+    def set_full_screen(self, on: bool, left: Placement) -> None:
+        """`left` is how it was before it filled the screen."""
         if on and not self._is_full_screen:
             self.native.set_fullscreen(desktop=True)
         elif self._is_full_screen and not on:
             self.native.set_windowed()
+            if left.is_maximised:  # SDL forgets that, and the place that it had before.
+                if left.place:
+                    self.native.position = left.fit(sdl.work_areas(), self._frame).topleft
+                self.native.maximize()
         self._is_full_screen = on
 
     def forget(self) -> None:

@@ -25,7 +25,7 @@ class KeyChanges(Page):
         """By their usual keys."""
         for listed in (*(view.keys for view in views.values()), EVERYWHERE, FOR_A_SCREEN_READER):
             for names, job in listed.items():
-                keys = [key for key in names.split() if key not in keymap.FIXED and "+" not in key]
+                keys = [key for key in names.split() if keymap.can_take_a_job(key)]
                 for key in keys:
                     self._jobs.setdefault(
                         key, lazy("Die {number}", number=key) if keys[1:] else job
@@ -97,7 +97,7 @@ class KeyPrompt(Dialog, Editor):
     def key(self, name: str) -> bool:
         if name in ("esc", "enter") or keymap.Keymap.pad:
             return False
-        if name in keymap.FIXED or "+" in name:
+        if not keymap.can_take_a_job(name):
             self._problem = lazy(
                 "{key} cannot be given another job.", key=Lazy(keymap.printed_on, name)
             )

@@ -15,7 +15,7 @@ from dicegames.ui.table.view import Views
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.dialog import Page
-from dicegames.ui.widgets.inline import KeyCap, row
+from dicegames.ui.widgets.inline import KeyCap, natural_width, row
 
 EVERYWHERE = {
     "tab shift+tab": lazy("Next or previous control"),
@@ -38,6 +38,7 @@ FOR_A_SCREEN_READER = {
     "p": lazy("Read the standings"),
     "l": lazy("Read the whole screen"),
 }
+_ON_A_PAD = {"enter space": "enter", "1 2 3 4 5": "left right enter"}
 
 
 class KeyList(Page):
@@ -64,10 +65,11 @@ class KeyList(Page):
         for sections, column in zip(columns, cells, strict=True):
             lines = iter(column.rows(max(lengths)))
             for title, keys in sections:
-                canvas.text(str(title), next(lines), theme.LABEL.inked(theme.GOLD))
-                for names, meaning in keys.items():
-                    if caps := _caps(names):
-                        _draw_line(canvas, next(lines), caps, str(meaning))
+                listed = [(caps, str(job)) for names, job in keys.items() if (caps := _caps(names))]
+                if listed:
+                    canvas.text(str(title), next(lines), theme.LABEL.inked(theme.GOLD))
+                for caps, job in listed:
+                    _draw_line(canvas, next(lines), caps, job)
         change = cells[-1].cut_bottom(Height.ROW)[0]
         button(
             canvas, Control("change keys", _("Change keys"), change, self._navigator.key_changes)
@@ -76,12 +78,14 @@ class KeyList(Page):
 
 def _caps(names: str) -> list[KeyCap]:
     """Several keys may have the same button of a gamepad, or none."""
+    names = _ON_A_PAD.get(names, names) if Keymap.pad else names
     keys = {key_label(key) if Keymap.pad else key: key for key in names.split()}
     return [KeyCap(key, theme.CREAM) for label, key in keys.items() if label]
 
 
 def _draw_line(canvas: Canvas, line: Area, caps: list[KeyCap], meaning: str) -> None:
-    keys, rest = line.cut_left(Width.NAME + Gap.LARGE, Gap.SMALL)
+    width = max(Width.NAME + Gap.LARGE, natural_width(canvas, caps, Gap.TINY))
+    keys, rest = line.cut_left(width, Gap.SMALL)
     canvas.rule(line, theme.GRID)
     row(canvas, keys, caps, gap=Gap.TINY)
     canvas.paragraph(meaning, rest, theme.COMPACT, LEFT, CENTRE)

@@ -52,17 +52,20 @@ class SettingsScreen(Scene):
         self.context.audio.play("clack")
 
     def draw(self, canvas: Canvas, area: Area) -> None:
+        def choices(label: str, setting: str) -> tuple[str, Callable[[Canvas, Area], None]]:
+            return label, partial(self._draw_choices, label, setting)
+
         rows: list[tuple[str, Callable[[Canvas, Area], None]]] = [
-            (_("Sound"), partial(self._draw_choices, "sound")),
+            choices(_("Sound"), "sound"),
             (_("Volume"), partial(self._slider.draw, control_id="volume", name=_("Volume"))),
-            (_("Motion"), partial(self._draw_choices, "reduced_motion")),
-            (_("Game speed"), partial(self._draw_choices, "speed")),
-            (_("Winning chances"), partial(self._draw_choices, "chances")),
-            (_("Coach"), partial(self._draw_choices, "coach")),
-            (_("Remarks by the crew"), partial(self._draw_choices, "remarks")),
-            (_("Ship, Captain and Crew"), partial(self._draw_choices, "auto_roll")),
+            choices(_("Motion"), "reduced_motion"),
+            choices(_("Game speed"), "speed"),
+            choices(_("Winning chances"), "chances"),
+            choices(_("Coach"), "coach"),
+            choices(_("Remarks by the crew"), "remarks"),
+            choices(_("Ship, Captain and Crew"), "auto_roll"),
             (_("Language"), self._draw_language),
-            (_("Display"), partial(self._draw_choices, "full_screen")),
+            choices(_("Display"), "full_screen"),
             (_("Your data"), self._draw_data),
         ]
         card = (
@@ -80,15 +83,16 @@ class SettingsScreen(Scene):
             name, setting = line.middle(line.w, Height.ROW).columns([1, 3], Gap.LARGE)
             if canvas.is_upright:
                 setting, name = line.inset(0, Gap.SMALL).cut_bottom(Height.ROW)
-            canvas.text(label, name, theme.SUBHEADING)
+            canvas.speech.skip(canvas.text(label, name, theme.SUBHEADING))
             draw_setting(canvas, setting)
 
-    def _draw_choices(self, setting: str, canvas: Canvas, area: Area) -> None:
+    def _draw_choices(self, label: str, setting: str, canvas: Canvas, area: Area) -> None:
         def choose(value: object) -> None:
             self._preferences.change(**{setting: value})
 
         names = {value: str(name) for value, name in _CHOICES[setting].items()}
-        options(canvas, area, setting, names, getattr(self._preferences.settings, setting), choose)
+        chosen = getattr(self._preferences.settings, setting)
+        options(canvas, area, setting, names, chosen, choose, belongs_to=label)
 
     def _draw_data(self, canvas: Canvas, area: Area) -> None:
         name, show = _("Export, import and backups"), self.context.navigator.your_data

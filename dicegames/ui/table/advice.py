@@ -113,6 +113,8 @@ class Advice(NamedTuple, Generic[S]):
         self, canvas: Canvas, line: Area, choice: Choice, ends: Sequence[str], figure: str
     ) -> None:
         name, middle, worth = _columns(line)
+        said = words.labelled(self.tutor.choice_name(self.state, choice), figure)
+        canvas.speech.describe(line, spoken([said, *ends]))
         style = theme.STRONG if choice == self.best else theme.QUIET
         if ends:
             canvas.text(

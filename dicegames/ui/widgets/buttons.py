@@ -105,11 +105,16 @@ def options(
     chosen: T,
     choose: Callable[[T], object],
     note: Callable[[T], str] = lambda _value: "",
+    belongs_to: str = "",
 ) -> None:
     cells = _cells(canvas, area, list(names.values()), Gap.SMALL)
     for (value, name), cell in zip(names.items(), cells, strict=True):
         control = Control(f"{group_id} {value}", name, cell, partial(choose, value))
-        option(canvas, control._replace(value=note(value)), checked=value == chosen)
+        option(
+            canvas,
+            control._replace(value=note(value), belongs_to=belongs_to),
+            checked=value == chosen,
+        )
 
 
 class Position(NamedTuple):

@@ -18,7 +18,7 @@ from dicegames.ui.widgets.line_editor import line_editor, picture_of
 _MOVES = ("left", "right", "home", "end")
 _EDITING_KEYS = {
     *(f"{modifier}{move}" for modifier in ("", "shift+", "ctrl+") for move in _MOVES),
-    *("backspace", "delete", "ctrl+a", "ctrl+c", "ctrl+x"),
+    *("backspace", "delete", "ctrl+backspace", "ctrl+delete", "ctrl+a", "ctrl+c", "ctrl+x"),
 }
 _MODIFIERS = {"": 0, "shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL}
 _MIRRORED = {"left": "right", "right": "left"}

@@ -23,6 +23,7 @@ def slots(area: Area) -> list[Point]:
 
 
 def draw_deck(canvas: Canvas, area: Area, found: int) -> None:
+    canvas.speech.skip(area)  # The status says which have been found.
     names = (_("Ship"), _("Captain"), _("Crew"))
     for role, (well, slot, label) in enumerate(_wells(area)):
         canvas.panel(well, theme.WELL)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from dicegames.i18n import _, ngettext, number
+from dicegames.i18n import _, comma_list, ngettext, number
 from dicegames.rules.ship import Round, ShipState
 from dicegames.ui.games.ship.words import cargo_text, round_name
 from dicegames.ui.render import theme
@@ -16,7 +16,7 @@ from dicegames.ui.table.advice import Chance
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.inline import Badge, Icons, Piece, Words, natural_width, row
 from dicegames.ui.widgets.sailors import Sailor
-from dicegames.ui.widgets.words import NOTHING
+from dicegames.ui.widgets.words import NOTHING, labelled
 
 _NARROWEST_ROUND, _WIDEST_ROUND = 27, 44
 _TALLEST_BODY = 168
@@ -43,6 +43,7 @@ class Plaque(NamedTuple):
         wins: list[Piece] = (
             [Icons(["flag"], theme.GOLD, IconSize.SMALL), won] if self.won else [won]
         )
+        canvas.speech.describe(area, partial(self._in_words, won.text))
         if self.chance:
             style = theme.LABEL.inked(theme.CREAM if self.is_playing else theme.SKY)
             bottom = bottom.cut_right(canvas.text(self.chance.text, bottom, style, RIGHT).w)[1]
@@ -53,6 +54,10 @@ class Plaque(NamedTuple):
             row(canvas, tally, wins, RIGHT, gap=Gap.TINY)
             canvas.text(self._doing(), bottom, theme.NOTE.inked(self._ink()))
         canvas.elided_text(self.sailor.name, top, theme.LABEL)
+
+    def _in_words(self, won: str) -> str:
+        chance = [_("{chance} to win", chance=self.chance.text)] if self.chance else []
+        return labelled(self.sailor.name, comma_list([won, *chance, self._doing()]))
 
     def _ink(self) -> theme.Colour:
         if self.is_playing:

@@ -25,6 +25,15 @@ def _hold_the_fives() -> str:
     )
 
 
+def _how_to_hold() -> str:
+    if Keymap.pad:
+        return _(
+            "Go to a die that you want to keep, and press {key}. Then roll the others.",
+            key=key_label("enter"),
+        )
+    return _("Click the dice that you want to keep, then roll the others.")
+
+
 STEPS = (
     Step(
         Note(
@@ -65,7 +74,7 @@ THE_REST = lazy(
 TIPS: tuple[Tip[YachtState], ...] = (
     Tip(
         "yacht hold",
-        Note(lazy("Click the dice that you want to keep, then roll the others."), Side.UP),
+        Note(Lazy(_how_to_hold), Side.UP),
         lambda state: state.can_hold,
     ),
     Tip(

@@ -105,20 +105,22 @@ class Leaderboards:
 
     def _draw_board(self, canvas: Canvas, area: Area, board: Board) -> None:
         area = board.pager.draw_at_the_foot(canvas, area)
-        body = paper.titled_paper(canvas, area, board.view.full_title(board.variant))
+        title = board.view.full_title(board.variant)
+        body = paper.titled_paper(canvas, area, title)
         if not board.rows:
             paper.empty_note(canvas, body, board.how_to_get_on())
             return
         lines = paper.ruled(canvas, body, BOARD_LENGTH)
         for index, row in enumerate(board.rows[board.pager.shown]):
-            self._draw_row(canvas, lines[index], f"{board.id} {index}", row)
+            self._draw_row(canvas, lines[index], f"{board.id} {index}", row, title)
 
-    def _draw_row(self, canvas: Canvas, line: Area, row_id: str, row: Row) -> None:
+    def _draw_row(self, canvas: Canvas, line: Area, row_id: str, row: Row, title: str) -> None:
         name, figure = words.player_name(row.player), i18n.number(row.figure)
         if row.match_id == self._marked:
             canvas.panel(line.inset(Gap.TINY, Gap.TINY / 2), theme.MARKED_ROW)
         review = partial(self.context.navigator.stored_review, row.match_id, row.seat)
-        paper.link(canvas, Control(row_id, name, line, review, role=Role.LINK, value=figure))
+        control = Control(row_id, name, line, review, role=Role.LINK, value=figure)
+        paper.link(canvas, control._replace(belongs_to=words.labelled(title, row.rank)))
         place, rest = line.inset(Gap.MEDIUM, 0).cut_left(IconSize.LARGE, Gap.TINY)
         badge, rest = rest.cut_left(BadgeSize.SMALL + Gap.TINY, Gap.SMALL)
         sailor(row.player, self.context.store.flags).draw(canvas, badge.centre, badge.w)

@@ -13,6 +13,7 @@ from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
+from dicegames.ui.render.speech import spoken
 from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize
 from dicegames.ui.screens.people.whose import Whose
 from dicegames.ui.table.medals import SHARED_MEDALS, Medal, Medals
@@ -65,6 +66,9 @@ class Cabinet:
             canvas.control(control._replace(ring_gap=0), theme.STANDING)
         else:
             canvas.panel(cell, theme.STANDING.disabled)
+            canvas.speech.describe(
+                cell, spoken([words.labelled(_("Not earned yet"), str(medal.name)), str(medal.how)])
+            )
         inside = cell.inset(Gap.SMALL, Gap.TINY / 2)
         picture, about = inside.cut_left(min(inside.h, BadgeSize.LARGE), Gap.SMALL)
         opacity = 1 if award else _UNEARNED_OPACITY

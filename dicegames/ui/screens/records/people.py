@@ -80,11 +80,14 @@ class People:
         body = paper.titled_paper(canvas, area, _("Head to head"))
         head, *lines = paper.ruled(canvas, body, min(len(records), _RIVALS_A_PAGE) + 1)
         labels = (_("Won"), _("Drawn"), _("Lost"), _("Unfinished"))
+        canvas.speech.skip(head)
         for label, cell in zip(labels, split(head)[1:], strict=True):
             canvas.text(label, cell, paper.PENCIL, RIGHT)
         for (rival, *counts), line in zip(records[self._pager.shown], lines, strict=False):
             name, *cells = split(line)
             who = sailor(rival, self._selection.flags)
+            told = i18n.comma_list(map(words.labelled, labels, counts))
+            canvas.speech.describe(line, words.dotted(who.name, told))
             badge, name = name.cut_left(BadgeSize.SMALL, Gap.SMALL)
             who.draw(canvas, badge.centre, badge.w)
             if who.level_name:

@@ -112,6 +112,7 @@ class DayCalendar(Scene):
         )
         calendar = Calendar(i18n.first_weekday())
         head, body = paper.paper(canvas, area, Height.ROW)
+        canvas.speech.skip(head)
         names = head.inset(Gap.SMALL, 0).columns(daily.WEEK)
         for weekday, cell in zip(calendar.iterweekdays(), names, strict=True):
             canvas.text(i18n.weekday(weekday, "abbreviated"), cell, paper.BOLD, CENTRE)
@@ -125,7 +126,7 @@ class DayCalendar(Scene):
         tried = self._days.get(day)
         top, middle = cell.inset(Gap.SMALL, Gap.TINY).cut_top(Height.LINE)
         if not (tried or day == self._today or daily.FIRST_DAY <= day < self._today):
-            canvas.text(i18n.number(day.day), top, paper.PENCIL, LEFT)
+            canvas.speech.skip(canvas.text(i18n.number(day.day), top, paper.PENCIL, LEFT))
             return
         is_finished = bool(tried and tried.is_finished)
         if tried and tried.is_begun:
@@ -135,8 +136,9 @@ class DayCalendar(Scene):
         is_counted = day in self._days.counted
         canvas.panel(cell, theme.DAY_IN_A_STREAK if is_counted else theme.DAY)
         play = partial(self.context.navigator.daily, self._whose.person, day)
+        said = words.dotted(shown, _("played later") if is_finished and not is_counted else "")
         paper.link(
-            canvas, Control(f"day {day}", i18n.day(day), cell, play, role=Role.LINK, value=shown)
+            canvas, Control(f"day {day}", i18n.day(day), cell, play, role=Role.LINK, value=said)
         )
         if day == self._today:
             canvas.panel(cell, theme.TODAY)

@@ -17,6 +17,7 @@ from dicegames.ui.games.yacht.set_up import position
 from dicegames.ui.games.yacht.set_up.points import PointsPicker
 from dicegames.ui.games.yacht.sheet import SheetView
 from dicegames.ui.games.yacht.tutor import advised_box
+from dicegames.ui.input.keymap import AS_PRINTED
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Control, Role
@@ -165,7 +166,7 @@ class SetUp(Scene):
         label, rest = area.cut_left(Width.NAME, Gap.SMALL)
         canvas.text(_("Set die {number} to", number=self._next_die + 1), label, theme.QUIET)
         for face, cell in zip(FACES, rest.columns(len(FACES), Gap.SMALL), strict=True):
-            key, enter = str(face), partial(self._enter_face, face)
+            key, enter = f"{AS_PRINTED}{face}", partial(self._enter_face, face)
             inside = button_face(
                 canvas, Control(f"face {face}", number(face), cell, enter, (key,)), theme.PLAIN
             )
