@@ -12,16 +12,18 @@ _WORD = f"[{_LETTER}][{_LETTER}\u200c\u200d]*"
 _INITIAL = f"(?<![{_LETTER}])[{_LETTER}]\\. ?"
 _NUMBER = f" ?[{_DIGIT}]++(?![.,][{_DIGIT}])"
 _WORDS = f"(?:{_INITIAL})*{_WORD}(?:[-'’ {_DIGIT}]+(?:{_INITIAL})*{_WORD})*(?:{_NUMBER})?"
-_NAME = re.compile(f"({_WORDS}(?: \\({_WORDS}\\))?…?)")
-_PART = re.compile(f"({_WORD})|[{_DIGIT}]+|.")
+_NAME = f"({_WORDS}(?: \\({_WORDS}\\))?…?)"
+_PART = f"({_WORD})|[{_DIGIT}]+|."
 _MIRRORED = str.maketrans("()", ")(")
 
 
 def pieces(text: str) -> Iterator[tuple[str, bool]]:
     """From left to right, each with whether its letters run the other way."""
-    for index, piece in enumerate(_NAME.split(text)):
+    # Start-up need not wait for the long pattern to be compiled.
+    split = re.split(_NAME, text) if re.search(f"[{_LETTER}]", text) else [text]
+    for index, piece in enumerate(split):
         if index % 2:
-            parts = _PART.finditer(piece.translate(_MIRRORED))
+            parts = re.finditer(_PART, piece.translate(_MIRRORED))
             yield from reversed([(part[0], bool(part[1])) for part in parts])
         elif piece:
             yield piece, False
@@ -29,4 +31,4 @@ def pieces(text: str) -> Iterator[tuple[str, bool]]:
 
 def runs_leftwards(text: str) -> bool:
     """Whether all of it does."""
-    return bool(_NAME.fullmatch(text.strip()))
+    return bool(re.fullmatch(_NAME, text.strip()))
