@@ -42,7 +42,8 @@ def preloads() -> list[Action]:
     from pkgutil import walk_packages
 
     names = (module.name for module in walk_packages(ui.__path__, f"{ui.__name__}."))
-    return [partial(import_module, name) for name in names if ".input." not in name]
+    for_typing = (".ibus", ".line_editor")
+    return [partial(import_module, name) for name in names if not name.endswith(for_typing)]
 
 
 def _menu_figures(store: Store) -> Any:

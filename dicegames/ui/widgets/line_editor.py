@@ -82,12 +82,3 @@ def line_editor(rect: Rect, pixels: int) -> UITextEntryLine:
     editor.focus()  # type: ignore[no-untyped-call]
     pygame.key.set_repeat(*key_repeat)  # It has set its own, for the whole program.
     return editor
-
-
-def picture_of(editor: UITextEntryLine) -> Surface:
-    """The text with its selection and a steady caret. A blinking one would never let us rest."""
-    editor.cursor_has_moved_recently = True
-    editor.update(0)  # This draws the caret,
-    editor.update(0)  # and this brings it into the image.
-    picture: Surface = editor.image
-    return picture.copy()

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame_gui.elements import UITextEntryLine
 
 from dicegames.i18n import Lazy, lazy
 from dicegames.ui.render import direction, theme
@@ -13,7 +13,9 @@ from dicegames.ui.render.canvas import LEFT, OPAQUE, RIGHT, Canvas
 from dicegames.ui.render.control import Action, Control, Editor, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap
-from dicegames.ui.widgets.line_editor import line_editor, picture_of
+
+if TYPE_CHECKING:
+    from pygame_gui.elements import UITextEntryLine
 
 _MOVES = ("left", "right", "home", "end")
 _EDITING_KEYS = {
@@ -62,6 +64,9 @@ class TextField(Editor):
     # The focus.
 
     def start_typing(self) -> None:
+        # pygame_gui takes 5 MiB, and most sittings type nothing.
+        from dicegames.ui.widgets.line_editor import line_editor
+
         if self._line:
             return
         self._line = line_editor(self._rect, round(theme.FIELD.text.size * self._scale))
@@ -212,7 +217,7 @@ class TextField(Editor):
         if self._is_mirrored:
             self._draw_mirrored(canvas, inside)
         else:
-            canvas.blits.append((picture_of(self._line), *self._rect.topleft, OPAQUE))
+            canvas.blits.append((_picture_of(self._line), *self._rect.topleft, OPAQUE))
 
     def _draw_mirrored(self, canvas: Canvas, inside: Area) -> None:
         style = theme.FIELD.text
@@ -221,3 +226,12 @@ class TextField(Editor):
         canvas.fill(mark.inset(0, Gap.TINY), theme.SELECTION if end > start else style.colour)
         # A space that has just been typed belongs on the left, with the caret.
         canvas.elided_text(self.text.strip(), inside, style, RIGHT)
+
+
+def _picture_of(editor: "UITextEntryLine") -> pygame.Surface:
+    """The text with its selection and a steady caret. A blinking one would never let us rest."""
+    editor.cursor_has_moved_recently = True
+    editor.update(0)  # This draws the caret,
+    editor.update(0)  # and this brings it into the image.
+    picture: pygame.Surface = editor.image
+    return picture.copy()
