@@ -10,6 +10,7 @@ from dicegames import i18n, import_report
 from dicegames.i18n import _
 from dicegames.storage.export import ExportError, as_line, export
 from dicegames.storage.store import Store
+from dicegames.storage.transfers import import_file
 
 _SECONDS_BETWEEN_REPORTS = 1
 
@@ -54,7 +55,7 @@ def import_games(folder: Path, path: Path) -> None:
     try:
         store = Store(folder, progress)
         store.finish_repairs()
-        report = store.import_file(path, progress)
+        report = import_file(path, store, progress)
     except KeyboardInterrupt:  # What was merged stays, and running it again takes the rest.
         sys.exit(130)
     for notice in store.take_notices():

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from dicegames import __version__
-from dicegames.__main__ import parse
+from dicegames.arguments import parse
 from dicegames.match import Match, Player
 from dicegames.rules.yacht import YACHT
 from dicegames.storage.store import Store

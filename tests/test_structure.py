@@ -28,7 +28,8 @@ def test_only_the_wiring_imports_our_own_code_inside_a_function():
     }
     views = {name for name in SCENES if Path(name).match("games/*/view.py")}
     for_typing = {"ui/input/text_input.py", "ui/widgets/text_field.py"}
-    assert late == {"__main__.py", "ui/routes.py", "ui/app.py", *for_typing, *views}
+    wiring = {"__main__.py", "arguments.py", "ui/routes.py", "ui/app.py"}
+    assert late == {*wiring, "storage/repair.py", *for_typing, *views}
 
 
 def terms(length):

@@ -11,11 +11,9 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from dicegames.match import Match
-from dicegames.storage.database import Notice
-from dicegames.storage.export import ExportError, ExportStoppedError
-from dicegames.storage.merging import Report
+from dicegames.storage.database import Notice, Progress
 from dicegames.storage.settings import Settings
-from dicegames.storage.store import ChangedElsewhereError, Store, Written
+from dicegames.storage.store import ChangedElsewhereError, Store
 
 T = TypeVar("T")
 
@@ -141,22 +139,11 @@ class BackgroundStore:
         self._newest = match
         self.ask(save, then, awaited=awaited)
 
-    def import_file(self, path: Path, then: Callable[[Report], object]) -> None:
-        progress = partial(self._progress, TaskKind.IMPORT)
-        self.ask(lambda store: store.import_file(path, progress), then)
-
-    def export_to(self, path: Path, then: Callable[[Written | ExportError | None], object]) -> None:
-        """The answer is what was written, or why nothing was; None if it was stopped."""
-
-        def export(store: Store) -> Written | ExportError | None:
-            try:
-                return store.export_to(path, partial(self._progress, TaskKind.EXPORT))
-            except ExportError as error:
-                return error
-            except ExportStoppedError:
-                return None
-
-        self.ask(export, then)
+    def start_task(
+        self, kind: TaskKind, work: Callable[[Store, Progress], T], then: Callable[[T], object]
+    ) -> None:
+        """A job that may be long, and so tells how far it is and can be stopped."""
+        self.ask(lambda store: work(store, partial(self._progress, kind)), then)
 
     def stop_task(self, *, even_a_repair: bool = False) -> None:
         """A repair that is stopped is taken up again at the next start."""

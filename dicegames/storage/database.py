@@ -17,6 +17,8 @@ from dicegames.storage.errors import DamagedFileError, NewerFormatError, error_c
 P = ParamSpec("P")
 T = TypeVar("T")
 Work = Callable[Concatenate[sqlite3.Connection, P], T]
+Progress = Callable[[float], bool]
+"""Hears what share of a long job is done, and says whether to go on."""
 
 LOCK_WAIT = 2.0
 """Seconds to wait for another copy's lock. Once that has failed, we only try in passing."""

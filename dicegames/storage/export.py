@@ -11,14 +11,12 @@ from typing import Any
 from dicegames.match import Match
 from dicegames.same_dice import challenge, codes
 from dicegames.storage import details, files, salvage, schema
-from dicegames.storage.database import waiting_for_repair
+from dicegames.storage.database import Progress, waiting_for_repair
 from dicegames.storage.errors import DECODING_ERRORS, NewerFormatError
 from dicegames.storage.games import ABANDONED, FINISHED, read_log
 from dicegames.storage.players import player_to_json, players_from_text
 
 Exported = dict[str, Any]
-Progress = Callable[[float], bool]
-"""Hears what share of a long job is done, and says whether to go on."""
 
 
 def _time(seconds: float) -> str:

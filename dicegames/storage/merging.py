@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from dicegames.match import Match
 from dicegames.storage import details, games
-from dicegames.storage.database import Database
+from dicegames.storage.database import Database, Progress
 from dicegames.storage.errors import DECODING_ERRORS
-from dicegames.storage.export import Progress
 from dicegames.storage.sources import Entry, Item, Place, SourceError
 
 MOST_UNREADABLE = 1000

@@ -6,18 +6,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from dicegames.storage import backups, files, games, salvage, sources
+from dicegames.storage import backups, files, games, salvage
 from dicegames.storage.database import (
     FROM_A_LOG,
     TO_REPAIR,
     Database,
     Notice,
+    Progress,
     Trouble,
     waiting_for_repair,
 )
-from dicegames.storage.export import Progress
-from dicegames.storage.merging import Report, merge
+
+if TYPE_CHECKING:
+    from dicegames.storage.merging import Report
 
 DAMAGED = "damaged"
 """In the name of a file that was set aside, once all that it holds has been taken back."""
@@ -66,8 +69,12 @@ def _diagnosis(source: Path) -> Trouble:
     return Trouble.REPAIRED if has_content else Trouble.RESTORED
 
 
-def _merge_all(database: Database, paths: Sequence[Path], progress: Progress) -> Report | None:
+def _merge_all(database: Database, paths: Sequence[Path], progress: Progress) -> "Report | None":
     """A file, then backups until one is read whole. Returns how the file went, unless stopped."""
+    # Every start looks for something to repair, and next to none needs these.
+    from dicegames.storage import sources
+    from dicegames.storage.merging import merge
+
     reports = []
     for path in paths:
         report = merge(database, sources.read_data_file(path), progress, most_unreadable=inf)
@@ -80,7 +87,7 @@ def _merge_all(database: Database, paths: Sequence[Path], progress: Progress) ->
     return reports[0]
 
 
-def _is_whole(report: Report) -> bool:
+def _is_whole(report: "Report") -> bool:
     return not (report.failure or report.unreadable)
 
 

@@ -1,20 +1,25 @@
 """Games and settings, saved as they change. What the disk refuses waits in memory."""
 
-import os
 import sqlite3
 import time
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from dicegames.match import Match
 from dicegames.rules.game import Game, S
-from dicegames.storage import backups, files, games, repair, roster, schema, sources
-from dicegames.storage.database import Database, Notice, P, T, Trouble, Work, waiting_for_repair
+from dicegames.storage import backups, games, repair, roster, schema
+from dicegames.storage.database import (
+    Database,
+    Notice,
+    P,
+    Progress,
+    T,
+    Trouble,
+    Work,
+    waiting_for_repair,
+)
 from dicegames.storage.errors import DECODING_ERRORS
-from dicegames.storage.export import Exported, ExportError, Progress, as_line, export, exported
-from dicegames.storage.merging import Report, merge
 from dicegames.storage.settings import Settings, settings_from_rows, settings_to_rows
 
 
@@ -27,15 +32,6 @@ class ChangedElsewhereError(Exception):
         """The game as it is stored; None if it was abandoned or cannot be replayed."""
 
 
-class Written(NamedTuple):
-    """An export that reached the disk."""
-
-    path: Path
-    games: int
-    problem: str
-    """Why some games are missing from it, if they are."""
-
-
 class _Unsaved(NamedTuple):
     match: Match[Any]
     played_at: float
@@ -43,7 +39,7 @@ class _Unsaved(NamedTuple):
 
 
 class Store:
-    """A fault of the disk or the file is a notice (`take_notices`). Only `export_to` raises.
+    """A fault of the disk or the file is a notice (`take_notices`).
 
     Any method may wait for the disk, so the window calls them through `BackgroundStore`.
     """
@@ -119,6 +115,12 @@ class Store:
         """By id, the games that the disk has refused, oldest first."""
         return {each.match.id: each.match for each in self._unsaved_games}
 
+    def unsaved_rows(self) -> list[sqlite3.Row]:
+        """As they would be stored."""
+        with closing(schema.blank()) as in_memory:
+            self._write_unsaved(in_memory)
+            return in_memory.execute("SELECT * FROM games").fetchall()
+
     # Reading.
 
     def read(self, query: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -174,48 +176,6 @@ class Store:
         except OSError:
             return False
         return True
-
-    def import_file(self, path: Path, progress: Progress) -> Report:
-        self.flush()
-        self.history_changed = True
-        return merge(self.database, sources.read(path), progress)
-
-    def export_to(self, path: Path, progress: Progress) -> Written:
-        """Write every game, unsaved ones too. Raises ExportError if none can be written."""
-        self.flush()
-        unfinished, count, problem = path.with_name(f"{path.name}.unfinished"), 0, ""
-        try:
-            if path.exists() and self.database.path.exists() and path.samefile(self.database.path):
-                raise ExportError("that is the game's own file")
-            with unfinished.open("w", encoding="utf-8", errors="backslashreplace") as file:
-                try:
-                    for game in self._all_games(progress, scratch=path.parent):
-                        file.write(as_line(game) + "\n")
-                        count += 1
-                except ExportError as error:
-                    if not count:
-                        raise
-                    problem = str(error)
-                file.flush()
-                os.fsync(file.fileno())
-            if problem and path.exists():  # That may be the only whole export.
-                path = files.unused_name(path, "incomplete")
-            unfinished.replace(path)
-        except OSError as error:
-            raise ExportError(error.strerror or str(error)) from error
-        finally:
-            with suppress(OSError):
-                unfinished.unlink()
-        return Written(path, count, problem)
-
-    def _all_games(self, progress: Progress, scratch: Path) -> Iterator[Exported]:
-        """The unsaved ones come first: they have no other way out, whatever the file's state."""
-        unsaved = self.unsaved
-        with closing(schema.blank()) as in_memory:
-            self._write_unsaved(in_memory)
-            yield from map(exported, in_memory.execute("SELECT * FROM games"))
-        stored = export(self.database.path.parent, progress, scratch)
-        yield from (game for game in stored if game["id"] not in unsaved)
 
     # Upkeep.
 

@@ -3,14 +3,17 @@
 import gc
 import sys
 import time
-from collections.abc import Callable
+from argparse import Namespace
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
-from traceback import format_exc
 
 import pygame
 
 from dicegames import __version__
+from dicegames.arguments import DAILY
+from dicegames.rules.games import GAMES
+from dicegames.rules.yacht import YACHT
 from dicegames.storage.background import BackgroundStore
 from dicegames.ui.app import App
 from dicegames.ui.routes import Routes
@@ -19,13 +22,14 @@ from dicegames.ui.screens.notices import FAULT_TITLE, fault_message
 LOG_NAME = "errors.log"
 
 
-def run(
-    folder: Path, seed: int | None, language: str | None, begin: Callable[[Routes], None]
-) -> None:
-    """`begin` may open a screen over the menu."""
+def run(options: Namespace) -> None:
+    folder = options.data_dir
     try:
-        with closing(BackgroundStore(folder)) as store, closing(App(store, seed, language)) as app:
-            begin(app.routes)
+        with (
+            closing(BackgroundStore(folder)) as store,
+            closing(App(store, options.seed, options.lang)) as app,
+        ):
+            _open_first_screen(options, app.routes)
             app.ask_the_system()
             app.idle_jobs.add("start", _resume_collecting_garbage)
             _keep_running(app, folder)
@@ -39,6 +43,20 @@ def run(
         sys.exit(f"dicegames: {message}")
     finally:
         pygame.quit()
+
+
+def _open_first_screen(options: Namespace, routes: Routes) -> None:
+    """Over the menu, if the command line names one."""
+    preferences = routes.context.preferences
+    setup = preferences.settings.table(YACHT)
+    if options.difficulty:
+        preferences.set_table(YACHT, replace(setup, variant=options.difficulty))
+    if options.challenge:
+        routes.named_challenge(options.challenge, setup.host)
+    elif options.game == DAILY:
+        routes.daily(setup.host)
+    elif options.game:
+        routes.named_game(GAMES[options.game], options.difficulty)
 
 
 def _resume_collecting_garbage() -> None:
@@ -62,6 +80,8 @@ def _keep_running(app: App, folder: Path) -> None:
 
 def _log(folder: Path) -> Path | None:
     """Add the error being handled to the log. Returns the log, unless it cannot be written."""
+    from traceback import format_exc
+
     report = f"{time.strftime('%Y-%m-%d %H:%M:%S')} dicegames {__version__}\n{format_exc()}\n"
     print(report, file=sys.stderr)
     try:

@@ -14,6 +14,7 @@ from dicegames.storage import merging, sources
 from dicegames.storage.export import as_line, export
 from dicegames.storage.records import best_totals
 from dicegames.storage.schema import FILE_NAME
+from dicegames.storage.transfers import export_to, import_file
 from tests.storage.playing import (
     ADA,
     FORMATS,
@@ -55,7 +56,7 @@ def take(store, tmp_path):
     def take(content):
         path = tmp_path / "my games (1).txt"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return store.import_file(path, lambda share: True)
+        return import_file(path, store, lambda share: True)
 
     return take
 
@@ -228,7 +229,9 @@ def test_a_file_past_a_limit_is_refused(take, monkeypatch, limit, value, content
 def test_a_file_that_is_not_there_or_is_newer_says_so(store, take, tmp_path):
     with pytest.raises(FileNotFoundError) as missing:
         (tmp_path / "nothing").stat()
-    assert store.import_file(tmp_path / "nothing", lambda _: True).failure == missing.value.strerror
+    assert (
+        import_file(tmp_path / "nothing", store, lambda _: True).failure == missing.value.strerror
+    )
     newer = bytearray((FORMATS / "format-2.sqlite3").read_bytes())
     newer[60:64] = (99).to_bytes(4)  # PRAGMA user_version
     assert "newer version" in take(bytes(newer)).failure
@@ -241,8 +244,8 @@ def copies_of(game, count):
 def test_progress_is_reported_and_stopping_keeps_what_was_merged(store, elsewhere, tmp_path):
     path, shares = tmp_path / "long", []
     path.write_text(copies_of(games_of(elsewhere)[2], 1000))
-    stopped = store.import_file(path, lambda share: False)
-    rest = store.import_file(path, lambda share: shares.append(share) or True)
+    stopped = import_file(path, store, lambda share: False)
+    rest = import_file(path, store, lambda share: shares.append(share) or True)
     assert 0 < stopped.added == rest.known == 1000 - rest.added < 1000
     assert (stopped.is_complete, rest.is_complete) == (False, True)
     assert (len(shares) > 2, shares, shares[-1]) == (True, sorted(shares), 1)
@@ -257,8 +260,8 @@ def test_import_and_export_need_no_more_memory_for_more_games(elsewhere, tmp_pat
         path.write_text(copies_of(games_of(elsewhere)[2], count))
         store = opened(tmp_path / str(count))
         tracemalloc.start()
-        assert store.import_file(path, lambda _: True).added == count
-        assert store.export_to(path, lambda _: True).games == count
+        assert import_file(path, store, lambda _: True).added == count
+        assert export_to(path, store, lambda _: True).games == count
         try:
             return tracemalloc.get_traced_memory()[1]
         finally:
@@ -275,5 +278,5 @@ def test_import_and_export_need_no_more_memory_for_more_games(elsewhere, tmp_pat
 
 def test_a_store_can_import_its_own_file(store, folder):
     begin(store, SHIP)
-    assert counts(store.import_file(folder / FILE_NAME, lambda _: True)) == (0, 1, [])
+    assert counts(import_file(folder / FILE_NAME, store, lambda _: True)) == (0, 1, [])
     assert next(sources.read(folder / FILE_NAME)).place == (1, False)

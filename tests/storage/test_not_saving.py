@@ -17,6 +17,7 @@ from dicegames.storage.export import export
 from dicegames.storage.records import most_wins, past_game_count
 from dicegames.storage.statistics import statistics
 from dicegames.storage.store import ChangedElsewhereError, Store
+from dicegames.storage.transfers import export_to, import_file
 from tests.storage.playing import ADA, YOU, begin, contents, play, ship_game, step, stored, troubles
 
 
@@ -120,9 +121,9 @@ def test_games_that_cannot_be_saved_can_be_exported(store, file, tmp_path):
     match = begin(store)
     with held_lock(file):
         match = play(store, match)
-        assert store.export_to(tmp_path / "rescued", lambda _: True).games == 2
+        assert export_to(tmp_path / "rescued", store, lambda _: True).games == 2
     other = Store(tmp_path / "other")
-    other.import_file(tmp_path / "rescued", lambda _: True)
+    import_file(tmp_path / "rescued", other, lambda _: True)
     assert (other.load(saved.id), other.load(match.id)) == (saved, match)
 
 

@@ -17,6 +17,7 @@ from dicegames.storage import backups, records, roster, salvage, statistics
 from dicegames.storage.database import Trouble
 from dicegames.storage.export import ExportError, export
 from dicegames.storage.store import ChangedElsewhereError, Store
+from dicegames.storage.transfers import export_to
 from tests.storage.playing import (
     ADA,
     YOU,
@@ -211,9 +212,9 @@ def test_a_days_backup_outlasts_the_deleting_of_games(store, games, file):
 
 def test_an_incomplete_export_says_so_and_replaces_nothing(store, games, file, tmp_path):
     target = tmp_path / "games.jsonl"
-    whole = store.export_to(target, lambda share: True)
+    whole = export_to(target, store, lambda share: True)
     zero_page_of_game(file, games[12])
-    part = store.export_to(target, lambda share: True)
+    part = export_to(target, store, lambda share: True)
     assert (whole, len(target.read_text().splitlines())) == ((target, 30, ""), 30)
     assert 20 < len(part.path.read_text().splitlines()) == part.games < 30
     assert "damaged" in part.problem

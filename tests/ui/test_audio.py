@@ -117,7 +117,7 @@ def recorded_peak(open_game, recording, **settings):
     while pygame.mixer.get_init() and pygame.mixer.get_busy():
         time.sleep(0.01)
     time.sleep(0.1)
-    pygame.mixer.quit()
+    game.app.audio.close()
     return np.abs(np.fromfile(recording, np.int16)).max(initial=0)
 
 

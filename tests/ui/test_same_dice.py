@@ -14,6 +14,7 @@ from dicegames.same_dice.comparison import masters_game
 from dicegames.storage import roster
 from dicegames.storage.export import export
 from dicegames.storage.settings import TableSetup
+from dicegames.storage.transfers import export_to, import_file
 from tests.support.positions import ANN, YOU, finished_yacht, log
 from tests.support.tour import to_the_end
 
@@ -355,9 +356,9 @@ def test_days_and_challenges_outlast_an_export(open_game, tmp_path, clipboard):
     game.click("accept")
     roll(game)
     begun = game.scene.match
-    game.ask(lambda store: store.export_to(tmp_path / "games.jsonl", lambda share: True))
+    game.ask(lambda store: export_to(tmp_path / "games.jsonl", store, lambda share: True))
     game = open_game(folder=tmp_path / "new", reduced_motion=True)
-    game.ask(lambda store: store.import_file(tmp_path / "games.jsonl", lambda share: True))
+    game.ask(lambda store: import_file(tmp_path / "games.jsonl", store, lambda share: True))
     assert list(export(tmp_path / "new")) == list(export(tmp_path / "old"))
     game.click("challenges", "meeting 0")
     assert game.scene.match == begun

@@ -3,7 +3,9 @@
 The device is open only around a sound, since an open one keeps the speakers awake.
 """
 
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -34,7 +36,8 @@ class Audio:
     def __init__(self) -> None:
         self.missing = False
         """There was no audio device when one was last wanted."""
-        self._sounds: dict[Path, pygame.Sound] = {}
+        self._is_open = False
+        self._sounds: dict[Path, pygame.mixer.Sound] = {}
         self._cues: dict[str, tuple[float, float]] = {}
         self._sound_follows = False
         self._chance = Random()
@@ -45,23 +48,25 @@ class Audio:
         if self.missing and now - self._last_wanted < _RETRY_SECONDS:
             return False
         self._last_wanted = now
-        if not pygame.mixer.get_init():
-            try:
+        if not self._is_open:
+            import_module("pygame.mixer")  # Start-up leaves it out.
+            with suppress(pygame.error):
                 # Volume is set by panning, which takes exactly two channels. SDL converts them.
                 pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
                 pygame.mixer.set_num_channels(_CHANNELS)
-                self.missing = False
-            except pygame.error:
-                self.missing = True
-        return not self.missing
+                self._is_open = True
+        self.missing = not self._is_open
+        return self._is_open
 
     def close(self) -> None:
-        self._sounds.clear()
-        pygame.mixer.quit()
+        if self._is_open:
+            self._sounds.clear()
+            pygame.mixer.quit()
+        self._is_open = False
 
     def device_gone(self, now: float) -> None:
         """Another may take its place: the sound server may only be restarting."""
-        if pygame.mixer.get_init():
+        if self._is_open:
             self.close()
             self.open(now)
 
@@ -83,19 +88,19 @@ class Audio:
         if cues and volume and self.open(now):
             for name, (strength, side) in cues.items():
                 self._start(name, strength * volume**2, side)  # Squared, as the ear hears it.
-        elif not volume and pygame.mixer.get_init():
+        elif not volume:
             self.close()
 
     def rest(self, now: float) -> None:
         """Closing may take 50 ms, so this is for when nothing moves."""
-        if pygame.mixer.get_init() and now - self._last_wanted > QUIET_SECONDS:
+        if now - self._last_wanted > QUIET_SECONDS:
             self.close()
 
     def _start(self, name: str, level: float, side: float) -> None:
         variants = _variants(name)
         # The variant just played goes to the back, so it is not heard twice running.
         variants.append(path := variants.pop(self._chance.randrange(max(1, len(variants) - 1))))
-        sound = self._sounds.get(path) or pygame.Sound(path)
+        sound = self._sounds.get(path) or pygame.mixer.Sound(path)
         if path.stat().st_size <= _MOST_BYTES_KEPT:
             self._sounds[path] = sound
         channel = pygame.mixer.find_channel(force=True)

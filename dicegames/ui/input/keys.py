@@ -1,7 +1,6 @@
 """Give each key press one name, whatever the keyboard layout and Caps Lock."""
 
 import sys
-from string import ascii_lowercase
 
 import pygame
 
@@ -34,7 +33,7 @@ _KEYPAD_WITHOUT_NUM_LOCK = {
     **dict(enumerate(("home", "up", "pageup", "", "delete"), pygame.KSCAN_KP_7)),
 }
 _END_OF_LATIN = 0x250
-_LETTER_POSITIONS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
+_LETTER_POSITIONS = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
 
 
 def key_name(event: pygame.Event) -> str | None:

@@ -2,8 +2,6 @@
 
 import os
 import sys
-import threading
-from collections.abc import Callable
 
 import pygame
 
@@ -28,18 +26,14 @@ class NoEglError(NoDisplayError):
     """There is only Wayland, on which SDL would crash without EGL."""
 
 
-def open_display(meanwhile: Callable[[], object] = lambda: None) -> None:
-    """`meanwhile` is done on another thread, and is over when this returns."""
+def open_display() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     # Importing pygame has set its own. A desktop finds the menu entry, and so the icon, by these.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "dicegames"
     if sys.platform == "linux":
         os.environ["SDL_VIDEODRIVER"] = ",".join(_linux_drivers())
-    other_work = threading.Thread(target=meanwhile)
-    other_work.start()
     sdl.start_video()
-    other_work.join()
     try:
         pygame.display.init()
     except pygame.error as error:

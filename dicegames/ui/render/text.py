@@ -84,6 +84,9 @@ def _faces(text: str, weight: Weight, language: str) -> Iterator[str | None]:
 
 def _runs(text: str, size: int, weight: Weight, language: str) -> Iterator[tuple[Font, str]]:
     """The text in pieces from left to right, each with its font made ready for it."""
+    if text.isascii() and text.isprintable() and weight != "display":  # Most text is this plain.
+        yield _font(LATIN, size, weight), text
+        return
     for piece, is_leftwards in direction.pieces(text):
         faces = list(_faces(piece, weight, language))
         for place in (found.start() for found in re.finditer(f"[{JOINERS}]", piece)):

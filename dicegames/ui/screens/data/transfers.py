@@ -9,9 +9,12 @@ import platformdirs
 
 from dicegames import import_report
 from dicegames.i18n import Lazy, _, lazy, ngettext
-from dicegames.storage.export import ExportError
+from dicegames.storage.background import TaskKind
+from dicegames.storage.database import Progress
+from dicegames.storage.export import ExportError, ExportStoppedError
 from dicegames.storage.merging import Report
-from dicegames.storage.store import Written
+from dicegames.storage.store import Store
+from dicegames.storage.transfers import Written, export_to, import_file
 from dicegames.ui.engine.context import Context
 from dicegames.ui.screens.data.chooser import FileChooser
 from dicegames.ui.widgets.dialog import Answer, Question
@@ -46,7 +49,8 @@ def offer_import(context: Context, path: Path) -> None:
 
 
 def _import(context: Context, path: Path) -> None:
-    context.store.import_file(path, partial(tell_of_import, context, path))
+    tell = partial(tell_of_import, context, path)
+    context.store.start_task(TaskKind.IMPORT, partial(import_file, path), tell)
 
 
 def tell_of_import(context: Context, path: Path, report: Report) -> None:
@@ -75,7 +79,8 @@ def choose_export(context: Context) -> None:
 
 
 def _confirm_export(context: Context, path: Path) -> None:
-    export = partial(context.store.export_to, path, partial(_tell_of_export, context, path))
+    tell = partial(_tell_of_export, context, path)
+    export = partial(context.store.start_task, TaskKind.EXPORT, partial(_export, path), tell)
     if not os.path.exists(path):  # noqa: PTH110 - unlike Path, it never raises
         export()
         return
@@ -85,6 +90,16 @@ def _confirm_export(context: Context, path: Path) -> None:
         yes=Answer(lazy("Replace"), export),
     )
     context.navigator.open(question)
+
+
+def _export(path: Path, store: Store, progress: Progress) -> Written | ExportError | None:
+    """What was written, or why nothing was; None if it was stopped."""
+    try:
+        return export_to(path, store, progress)
+    except ExportError as error:
+        return error
+    except ExportStoppedError:
+        return None
 
 
 def _tell_of_export(context: Context, path: Path, outcome: Written | ExportError | None) -> None:
