@@ -4,6 +4,7 @@ import json
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from sqlite3 import Row
 from typing import Any
 
 from dicegames.match import Level, Player
@@ -21,6 +22,10 @@ def player_from_json(value: Any) -> Player:
         case {"name": str(name), "level": None | str() as level, "number": int(number)}:
             return Player(name, None if level is None else Level(level.strip().lower()), number)
     raise ValueError(f"{value!r:.80} is not a player")
+
+
+def read_player(row: Row) -> Player:
+    return player_from_json(json.loads(row["player"]))
 
 
 def players_to_text(players: Iterable[Player]) -> str:

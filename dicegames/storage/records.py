@@ -13,7 +13,7 @@ from dicegames.rules.games import GAMES
 from dicegames.storage import details
 from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.games import FINISHED
-from dicegames.storage.players import player_from_json, players_from_text
+from dicegames.storage.players import players_from_text, read_player
 
 T = TypeVar("T")
 
@@ -36,10 +36,6 @@ def read_date(seconds: object) -> datetime | None:
     if isinstance(seconds, int | float) and _DATES[0] <= seconds <= _DATES[1]:
         return datetime.fromtimestamp(seconds, UTC)
     return None
-
-
-def read_player(row: Row) -> Player:
-    return player_from_json(json.loads(row["player"]))
 
 
 class Total(NamedTuple):

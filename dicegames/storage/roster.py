@@ -8,8 +8,7 @@ from typing import NamedTuple
 from dicegames.match import GUEST, Player
 from dicegames.storage import games, notes, seats
 from dicegames.storage.errors import DECODING_ERRORS
-from dicegames.storage.players import person_key, players_from_text, players_to_text
-from dicegames.storage.records import read_player
+from dicegames.storage.players import person_key, players_from_text, players_to_text, read_player
 
 
 class Person(NamedTuple):

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from dicegames.match import Level, Player
 from dicegames.rules.dice import FACES
 from dicegames.rules.game import Game
-from dicegames.storage.players import person_key
-from dicegames.storage.records import read_date, read_player, readable
+from dicegames.storage.players import person_key, read_player
+from dicegames.storage.records import read_date, readable
 
 HISTORY_LENGTH = 50
 _THEIRS = """own.person = :person AND own.game = :game AND own.occasion = ''

@@ -125,7 +125,8 @@ class App:
         self.idle_jobs.add("system", threading.Thread(target=ask, daemon=True).start)
 
     def run(self) -> None:
-        self.store.wait(LONGEST_STEP)  # It knows which screen comes first.
+        self.frames.paint_the_scenery()  # Meanwhile the store finds which screen comes first.
+        self.store.wait(LONGEST_STEP)
         self.step([], 0)  # The first frame comes before anything else.
         last_step = time.perf_counter()
         while self.running:

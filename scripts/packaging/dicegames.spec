@@ -56,6 +56,7 @@ found = Analysis(
     [str(ROOT / "dicegames" / "__main__.py")],
     datas=[(str(path), str(Path(inside).parent)) for path, inside in package_data(ROOT).items()],
     excludes=contents.UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "scripts" / "packaging" / "first_of_all.py")],
     optimize=2,  # No docstrings, and no asserts.
 )
 files = [slimmed(*file) for file in found.binaries + found.datas if contents.is_needed(file[0])]
@@ -68,6 +69,8 @@ licences = Path(CONF["distpath"], "LICENSES.txt")
 licences.write_text(all_licences((name for name, *_ in found.pure), libraries), encoding="utf-8")
 files.append((licences.name, str(licences), "DATA"))
 
+# That hook helps `inspect` to find source files, of which there are none. It slows each start.
+scripts = [script for script in found.scripts if script[0] != "pyi_rth_inspect"]
 options = {"name": "dicegames", "strip": sys.platform == "linux", "upx": False}
 if sys.platform != "linux":
     options["console"] = False
@@ -83,11 +86,11 @@ if sys.platform != "darwin":
         (name, source, "DATA" if kind == "BINARY" and Path(name).name.startswith(dense) else kind)
         for name, source, kind in files
     ]
-    EXE(PYZ(found.pure), found.scripts, packed, cdict=compressed, **options)
+    EXE(PYZ(found.pure), scripts, packed, cdict=compressed, **options)
 
 # The folder travels in an archive, so nothing in it need be compressed.
 ZlibArchiveWriter._COMPRESSION_LEVEL = 0
-program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, cdict={}, **options)
+program = EXE(PYZ(found.pure), scripts, exclude_binaries=True, cdict={}, **options)
 folder = COLLECT(program, files, name=TITLE, strip=options["strip"])
 if sys.platform == "darwin":
     BUNDLE(folder, name=f"{TITLE}.app", icon=ICON, version=__version__, bundle_identifier=IDENTIFIER)

@@ -54,6 +54,15 @@ class Frames:
         scenes = self._scenes
         return not scenes.top.must_be_read and any(scene.is_loading for scene in scenes.visible)
 
+    @property
+    def _size(self) -> Size:
+        width, height = map(max, self._window.surface.size, _SMALLEST_CANVAS)
+        return width, height
+
+    def paint_the_scenery(self) -> None:
+        """Ahead of the first frame. Whatever the screen, it is there."""
+        scenery.dusk(self._size, scale_for(self._size))
+
     def invalidate(self) -> None:
         """Something has changed, so the scenes must be drawn again."""
         self._stale = True
@@ -62,8 +71,7 @@ class Frames:
         """Bring the canvas, and so the controls, up to date."""
         if not self._stale or self._is_waiting:
             return
-        width, height = map(max, self._window.surface.size, _SMALLEST_CANVAS)
-        size, top = (width, height), self._scenes.top
+        size, top = self._size, self._scenes.top
         if size != self.canvas.size:
             self._prepare_for(size)
         self.canvas = self.compose(size)
@@ -78,7 +86,7 @@ class Frames:
         if top is not self._top or cache.is_crowded():
             cache.keep_only(blit[0] for blit in self.canvas.blits)
             # A large window's next screen would spend half its time getting that memory back.
-            is_large = width * height > SLOW_TO_ALLOCATE
+            is_large = size[0] * size[1] > SLOW_TO_ALLOCATE
             self._idle_jobs.replace(
                 "memory", [gc.collect if is_large else cache.return_free_memory]
             )
