@@ -26,6 +26,8 @@ _SHORTEST = 30
 _CODE = re.compile(r"YACHT-?([0-9IL])(-?)(?:((?:(?!YACHT[0-9]).){0,400}?)(-?)LUCK)?")
 _TAIL = re.compile(rf"(?:\w-?){{{_SHORTEST}}}LUCK")
 """The end of a code whose beginning is cut off."""
+_ENDS = re.compile(rf"\b(\w{{4,7}})-(?=\w{{{_SHORTEST}}})|(?<=\w{{{_SHORTEST}}})-(\w{{3,5}})\b")
+"""The words on either side of a code's digits, however they are spelt."""
 _NO_ROLL = 2**DICE_COUNT - 1
 """The mask that holds all five dice stands for rolling no more."""
 _MOST_VARIANTS, _LONGEST_NAME, _WIDEST_CHARACTER = 8, 200, 21
@@ -106,7 +108,8 @@ def scan(text: str) -> tuple[list[Challenge], Fault]:
     """The good codes in a text, and what is wrong with the rest of it."""
     if len(text) > LONGEST_TEXT:
         return [], Fault.TOO_LONG
-    plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).upper()))
+    text = unicodedata.normalize("NFKC", text).upper()
+    plain = "".join(map(_plain, text))
     found, faults = [], [Fault.CUT if _TAIL.search(_CODE.sub("", plain)) else Fault.NO_CODE]
     for code in _CODE.finditer(plain):
         version, opening_dash, body, closing_dash = code.groups("")
@@ -118,7 +121,17 @@ def scan(text: str) -> tuple[list[Challenge], Fault]:
                 faults.append(error.fault)
             elif opening_dash and version == str(VERSION):
                 faults.append(Fault.CUT)
+    if max(faults) in (Fault.CUT, Fault.NEWER) and _has_a_misspelt_end(text):
+        return found, Fault.MISTYPED
     return found, max(faults)
+
+
+def _has_a_misspelt_end(text: str) -> bool:
+    """What a cut leaves of the first word and the last is spelt right."""
+    return not all(
+        "YACHT".endswith(first_word[:-1]) and "LUCK".startswith(last_word)
+        for first_word, last_word in _ENDS.findall(text)
+    )
 
 
 @lru_cache(maxsize=32)

@@ -114,6 +114,14 @@ def test_any_wrong_missing_or_swapped_character_is_a_mistyped_code():
         assert {fault_of(typo) for typo in typos if typo != text} == {Fault.MISTYPED}
 
 
+@pytest.mark.parametrize(
+    "typo", ["YAHCT1", "YACT1", "YACHT", "UACHT1", "YAACHT1", "LUKC", "LUK", "LICK", "LUCCK"]
+)
+def test_a_slip_in_the_first_or_last_word_is_a_mistyped_code_too(typo):
+    text = code().replace("LUCK" if typo.startswith("L") else "YACHT1", typo)
+    assert fault_of(text) is fault_of(f"try this: {text.lower()}, if you dare") is Fault.MISTYPED
+
+
 def test_a_code_that_is_cut_at_either_end_says_so():
     text = code()
     cuts = [text[:end] + " good luck!" for end in range(7, len(text) - 5)]
