@@ -1,8 +1,10 @@
 """Choose what is written in a box, from all that a roll can score there."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from dicegames.i18n import _, number
 from dicegames.rules.yacht import Box, Sheet
@@ -18,35 +20,60 @@ from dicegames.ui.widgets.dialog import Dialog
 _COLUMNS = 7
 
 
+class Writing(NamedTuple):
+    points: int | None
+    extra: int
+    """What jokers have earned, which is shown in the Yacht box."""
+
+
+def _writings(sheet: Sheet, box: Box) -> list[Writing]:
+    variant = sheet.variant
+    points = [None, *sorted(possible_points(variant.boxes[box]))]
+    if box is not Box.YACHT:
+        return [Writing(each, sheet.extra) for each in points]
+    jokers = range(1, len(variant.boxes)) if variant.joker_bonus else ()
+    return [
+        *(Writing(each, 0) for each in points),
+        *(Writing(points[-1], count * variant.joker_bonus) for count in jokers),
+    ]
+
+
 class PointsPicker(Dialog):
-    def __init__(self, sheet: Sheet, box: Box, write: Callable[[int | None], object]) -> None:
+    def __init__(self, sheet: Sheet, box: Box, change: Callable[[Sheet], object]) -> None:
         super().__init__()
-        self._box, self._written, self._write = box, sheet[box], write
-        self._points = [None, *sorted(possible_points(sheet.variant.boxes[box]))]
-        self._rows = ceil(len(self._points) / _COLUMNS)
+        self._sheet, self._box, self._change = sheet, box, change
+        self._written, self._writings = Writing(sheet[box], sheet.extra), _writings(sheet, box)
+        self._rows = ceil(len(self._writings) / _COLUMNS)
 
     def title(self) -> str:
         return box_name(self._box)
 
     def default_focus(self) -> str:
-        return f"points {self._written}"
+        return self._id(self._written)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return Width.WIDE_DIALOG, self._rows * (Height.BUTTON + Gap.SMALL)
 
-    def _choose(self, points: int | None) -> None:
+    def _plus(self, writing: Writing) -> str:
+        return f"+{number(writing.extra)}" if writing.extra and self._box is Box.YACHT else ""
+
+    def _id(self, writing: Writing) -> str:
+        return f"points {writing.points}{self._plus(writing)}"
+
+    def _choose(self, writing: Writing) -> None:
         self.leave()
-        self._write(points)
+        self._change(replace(self._sheet.write(self._box, writing.points), extra=writing.extra))
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
-        columns = min(_COLUMNS, len(self._points))
+        columns = min(_COLUMNS, len(self._writings))
         cells = [
             cell
             for row in area.rows(self._rows, Gap.SMALL)
             for cell in row.columns(columns, Gap.SMALL)
         ]
-        for points, cell in zip(self._points, cells, strict=False):
+        for writing, cell in zip(self._writings, cells, strict=False):
             # Translators: a box on the score sheet that has not been filled.
-            name = _("Empty") if points is None else number(points)
-            control = Control(f"points {points}", name, cell, partial(self._choose, points))
-            option(canvas, control, checked=points == self._written)
+            name = _("Empty") if writing.points is None else number(writing.points)
+            choose = partial(self._choose, writing)
+            control = Control(self._id(writing), name + self._plus(writing), cell, choose)
+            option(canvas, control, checked=writing == self._written)

@@ -1,6 +1,5 @@
 """Enter a sheet, the dice and the rolls left, and see every move in order of worth."""
 
-from dataclasses import replace
 from functools import partial
 
 from dicegames import i18n
@@ -90,13 +89,10 @@ class SetUp(Scene):
         self.context.audio.play("score" if isinstance(move, Score) else "hold")
 
     def _edit(self, box: Box) -> None:
-        def write(points: int | None) -> None:
-            sheet = self.state.sheet.write(box, points)
-            if box is Box.YACHT:  # What jokers have earned is shown in that box, and goes with it.
-                sheet = replace(sheet, extra=0)
+        def change(sheet: Sheet) -> None:
             self._change(position.with_sheet(self.state, sheet))
 
-        self.context.navigator.open(PointsPicker(self.state.sheet, box, write))
+        self.context.navigator.open(PointsPicker(self.state.sheet, box, change))
 
     def _ask_to_clear(self) -> None:
         clear = partial(self._change, position.with_sheet(self.state, Sheet.of(self.state.variant)))
