@@ -22,6 +22,7 @@ from tests.support.canvas import ReadableCanvas
 
 _ALIASES = {"enter": "RETURN", "esc": "ESCAPE"}
 _MODIFIERS = {"shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_ALT}
+_MODIFIERS["cmd"] = pygame.KMOD_GUI
 
 
 def use_dummy_drivers() -> None:

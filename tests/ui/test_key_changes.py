@@ -29,6 +29,17 @@ def test_a_job_moves_to_its_new_key_which_is_shown_and_remembered(open_game):
     assert game.scene.title() == "Scoring guide"
 
 
+@pytest.mark.parametrize(
+    ("key", "printed"), [("insert", "Insert"), ("kp_0", "Insert"), ("kp_plus", "+")]
+)
+def test_the_keypad_and_the_keys_beside_it_can_take_a_job(open_game, key, printed):
+    change(open_game(), "g", key)
+    game = at_a_table(open_game)
+    assert printed in game.texts
+    game.press(key)
+    assert game.scene.title() == "Scoring guide"
+
+
 def test_a_clash_is_told_and_changes_nothing_unless_the_keys_are_swapped(open_game):
     game = open_game()
     change(game, "1", "g")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from dicegames import i18n
 from dicegames.match import Player
 from dicegames.rules.yacht import YACHT
+from dicegames.ui.input import keymap
 from dicegames.ui.render import theme
 from dicegames.ui.render.text import can_draw
 from tests.support.driver import mouse_event
@@ -227,6 +228,33 @@ def test_the_selection_outlasts_a_resize_and_the_list_of_languages(game):
     game.press("f4", "f4", "shift+left")
     game.type("l")
     assert game.controls["name"].value == "Al"
+
+
+def test_with_ctrl_the_caret_moves_and_deletes_by_words(game):
+    rename(game)
+    game.type("Mary-Jo Lee")
+    game.press("ctrl+left", "ctrl+left")
+    game.type("1")
+    game.press("home", "ctrl+right")
+    game.type("2")
+    assert game.controls["name"].value == "Mary2-1Jo Lee"
+    game.press("ctrl+delete", "end", "ctrl+backspace", "ctrl+delete", "home", "ctrl+backspace")
+    assert game.controls["name"].value == "Mary2 "
+
+
+def test_a_mac_goes_by_words_with_option_and_to_the_ends_with_command(game, monkeypatch):
+    monkeypatch.setattr(keymap, "IS_MAC", True)
+    rename(game)
+    game.type("Ann Lee")
+    for keys, text in [("alt+left", "B "), ("cmd+left", "Dr "), ("cmd+right", "s")]:
+        game.press(keys)
+        game.type(text)
+    assert game.controls["name"].value == "Dr Ann B Lees"
+    game.press("alt+backspace")
+    assert game.controls["name"].value.strip() == "Dr Ann B"
+    game.press("cmd+shift+left")
+    game.type("Bo")
+    assert game.controls["name"].value == "Bo"
 
 
 def test_a_default_name_stays_default_through_a_change_of_language(game):

@@ -1,8 +1,8 @@
 """Give each key press one name, whatever the keyboard layout and Caps Lock."""
 
-import sys
-
 import pygame
+
+from dicegames.ui.input import keymap
 
 _NAMED = {
     pygame.K_RETURN: "enter",
@@ -20,6 +20,14 @@ _NAMED = {
     pygame.K_PAGEDOWN: "pagedown",
     pygame.K_BACKSPACE: "backspace",
     pygame.K_DELETE: "delete",
+    pygame.K_INSERT: "insert",
+    pygame.K_PAUSE: "pause",
+    pygame.K_KP_0: "0",
+    pygame.K_KP_PERIOD: ".",
+    pygame.K_KP_DIVIDE: "/",
+    pygame.K_KP_MULTIPLY: "*",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_KP_PLUS: "+",
     **{getattr(pygame, f"K_F{n}"): f"f{n}" for n in range(1, 13)},
 }
 # Digits go by position, because AZERTY's top row gives & é " ' ( without Shift.
@@ -30,18 +38,23 @@ _DIGITS = {
 }
 _KEYPAD_WITHOUT_NUM_LOCK = {
     **dict(enumerate(("end", "down", "pagedown", "left", "", "right"), pygame.KSCAN_KP_1)),
-    **dict(enumerate(("home", "up", "pageup", "", "delete"), pygame.KSCAN_KP_7)),
+    **dict(enumerate(("home", "up", "pageup", "insert", "delete"), pygame.KSCAN_KP_7)),
 }
+_WITH_OPTION = {"left": "ctrl+left", "right": "ctrl+right", "backspace": "ctrl+backspace"}
+_WITH_COMMAND = {"left": "home", "right": "end"}
+"""A Mac goes by words with Option, and to the ends of a line with Command."""
 _END_OF_LATIN = 0x250
 _LETTER_POSITIONS = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
 
 
 def key_name(event: pygame.Event) -> str | None:
     """A name such as "r", "3", "shift+tab" or "ctrl+z"; None for a key that is not ours."""
-    if event.mod & pygame.KMOD_ALT:
-        return "alt+enter" if _NAMED.get(event.key) == "enter" else None
     name = _NAMED.get(event.key) or _DIGITS.get(event.scancode)
-    if not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":  # A Mac has no Num Lock.
+    if event.mod & pygame.KMOD_ALT:
+        return ({"enter": "alt+enter"} | (_WITH_OPTION if keymap.IS_MAC else {})).get(name or "")
+    if keymap.IS_MAC and event.mod & pygame.KMOD_GUI and name in _WITH_COMMAND:
+        return ("shift+" if event.mod & pygame.KMOD_SHIFT else "") + _WITH_COMMAND[name]
+    if not (event.mod & pygame.KMOD_NUM or keymap.IS_MAC):  # A Mac has no Num Lock.
         name = _KEYPAD_WITHOUT_NUM_LOCK.get(event.scancode, name)
     if name is None:
         # Letters go by what is printed on them, unless that is not Latin, as on a Russian layout.

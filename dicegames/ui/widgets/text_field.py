@@ -22,6 +22,7 @@ _EDITING_KEYS = {
     *(f"{modifier}{move}" for modifier in ("", "shift+", "ctrl+") for move in _MOVES),
     *("backspace", "delete", "ctrl+backspace", "ctrl+delete", "ctrl+a", "ctrl+c", "ctrl+x"),
 }
+_BY_WORDS = ("left", "right", "backspace", "delete")
 _MODIFIERS = {"": 0, "shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL}
 _MIRRORED = {"left": "right", "right": "left"}
 _DIRECTION_MARKS = "[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
@@ -139,6 +140,14 @@ class TextField(Editor):
         # By its name, so that Ctrl+C works on any keyboard layout.
         modifier, _plus, key = name.rpartition("+")
         key = _MIRRORED.get(key, key) if self._is_mirrored else key
+        if self._line and modifier == "ctrl" and key in _BY_WORDS:  # pygame_gui has no such keys.
+            here = self._line.edit_position
+            there = _past_a_word(self.text, here, is_forward=key in ("right", "delete"))
+            if key in _MOVES:
+                self._line.select_range, self._line.edit_position = [0, 0], there
+                return
+            if len(set(self.selection)) == 1:
+                self._line.select_range = sorted((here, there))
         self._pass(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=_MODIFIERS[modifier])
         if self._line and self._line.get_text() != self.text:
             self._typed = self._line.get_text()
@@ -226,6 +235,13 @@ class TextField(Editor):
         canvas.fill(mark.inset(0, Gap.TINY), theme.SELECTION if end > start else style.colour)
         # A space that has just been typed belongs on the left, with the caret.
         canvas.elided_text(self.text.strip(), inside, style, RIGHT)
+
+
+def _past_a_word(text: str, place: int, *, is_forward: bool) -> int:
+    words = [word.span() for word in re.finditer(r"[^\s/\\.-]+", text)]
+    if is_forward:
+        return next((end for _start, end in words if end > place), len(text))
+    return next((start for start, _end in reversed(words) if start < place), 0)
 
 
 def _picture_of(editor: "UITextEntryLine") -> pygame.Surface:
