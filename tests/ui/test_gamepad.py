@@ -95,6 +95,19 @@ def test_its_buttons_are_shown_in_place_of_keys_only_while_it_is_in_use(pad):
     assert caps() == {"Space", "Esc"}
 
 
+def test_a_lesson_tells_a_gamepad_which_buttons_to_press(pad):
+    game = pad.game
+    game.click("lessons", "lesson yacht")
+    assert game.says("Click Roll, or press Space.")
+    pad.decide("DPAD_DOWN")
+    assert game.says("Press X to roll.")
+    pad.decide("X", "DPAD_RIGHT", "A", "DPAD_RIGHT", "A", "X", "DPAD_RIGHT", "A", "X")
+    assert game.says("Go to its box, and press A.")
+    pad.decide("DPAD_DOWN", "A")
+    game.step(2)
+    assert game.says("That is a turn")
+
+
 def test_down_leads_from_a_die_to_the_sheet(pad):
     pad.game.sit_at(yacht("roll 12345"))
     pad.decide("DPAD_RIGHT", "A", "DPAD_DOWN", "A")

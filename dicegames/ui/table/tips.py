@@ -7,6 +7,7 @@ from dicegames.i18n import Lazy
 from dicegames.rules.game import Game, S
 from dicegames.storage.records import has_finished
 from dicegames.ui.engine.context import Context
+from dicegames.ui.input.keymap import Keymap
 from dicegames.ui.widgets.speech import Side
 
 
@@ -14,6 +15,11 @@ class Note(NamedTuple):
     words: Lazy
     side: Side
     """Where what it means is, from the place that a table keeps for notes."""
+
+
+def by_device(with_a_mouse: Lazy, with_a_gamepad: Lazy) -> Lazy:
+    """Words for whichever is in use when they are shown."""
+    return Lazy(lambda: str(with_a_gamepad if Keymap.pad else with_a_mouse))
 
 
 class Tip(NamedTuple, Generic[S]):

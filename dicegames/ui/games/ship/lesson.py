@@ -5,23 +5,20 @@ from dicegames.match import Level, Match, Player
 from dicegames.rules.ship import SHIP, ShipState
 from dicegames.ui.input.keymap import key_label
 from dicegames.ui.table.lesson import Step
-from dicegames.ui.table.tips import Note, Tip
+from dicegames.ui.table.tips import Note, Tip, by_device
 from dicegames.ui.widgets.speech import Side
 
 _SEED = 854
 """It rolls a 6 and a 4 but no 5, and then a 5, a 4 and a cargo of 9."""
 
+_SPACE = Lazy(key_label, "space")
+_ROLL = by_device(
+    lazy("You have three rolls to find a 6, a 5 and a 4. Click Roll, or press {key}.", key=_SPACE),
+    lazy("You have three rolls to find a 6, a 5 and a 4. Press {key} to roll.", key=_SPACE),
+)
+
 STEPS = (
-    Step(
-        Note(
-            lazy(
-                "You have three rolls to find a 6, a 5 and a 4. Click Roll, or press {key}.",
-                key=Lazy(key_label, "space"),
-            ),
-            Side.DOWN,
-        ),
-        ["roll"],
-    ),
+    Step(Note(_ROLL, Side.DOWN), ["roll"]),
     Step(
         Note(
             lazy(
