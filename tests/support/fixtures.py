@@ -23,6 +23,7 @@ def open_game(tmp_path, monkeypatch):
     """Start the program, after ending any that this test started before."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr("dicegames.ui.engine.audio._BUFFER", 256)  # Closing waits for two of them.
     running = []
 
     def open_game(*arguments, audio="dummy", folder=tmp_path, **options):

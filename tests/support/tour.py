@@ -247,7 +247,8 @@ def _yacht(game: Driver, company: Company) -> Iterator[str]:
     yield "try-again"
     game.press("tab", "enter")
     yield "try-again-answer"
-    game.sit_at(played(YACHT, setup, lambda m: m.state.over and leaders(m.state) == (0,)))
+    wins = (6, *range(57, 500))  # To spare a long search: a crowded table has no earlier win.
+    game.sit_at(played(YACHT, setup, lambda m: m.state.over and leaders(m.state) == (0,), wins))
     game.settle()
     yield "yacht-victory"
     game.sit_at(played(YACHT, replace(setup, players=setup.players[:1])))

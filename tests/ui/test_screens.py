@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from dicegames import i18n
-from dicegames.ui.render import theme
+from dicegames.ui.render import cache, theme
 from dicegames.ui.render.window import Window
 from tests.support.faults import (
     contrast,
@@ -21,6 +21,9 @@ from tests.support.tour import CROWDED, USUAL, tour
 @pytest.mark.parametrize("size", [(800, 450), (600, 800)], ids=str)
 def test_no_text_is_clipped_overlapped_or_left_in_english(open_game, monkeypatch, size):
     monkeypatch.setattr(Window, "show", lambda *_: None)  # The canvas tells all, and is quicker.
+    monkeypatch.setattr(cache, "_pictures", {})  # Most words come up again on a later screen.
+    monkeypatch.setattr(cache, "keep_only", lambda pictures: None)
+    monkeypatch.setattr(cache, "return_free_memory", lambda: None)
     game = open_game(size, reduced_motion=True)
     faults = []
     for name in tour(game, CROWDED):
