@@ -12,13 +12,16 @@ def main(command_line: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    from dicegames import arguments
+    try:
+        from dicegames import arguments
 
-    options = arguments.read(command_line)
-    if options.export or options.import_file:
-        _transfer(options)
-    else:
-        _play(options)
+        options = arguments.read(command_line)
+        if options.export or options.import_file:
+            _transfer(options)
+        else:
+            _play(options)
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def _transfer(options: Namespace) -> None:

@@ -52,12 +52,9 @@ class _Progress:
 
 def import_games(folder: Path, path: Path) -> None:
     progress = _Progress()
-    try:
-        store = Store(folder, progress)
-        store.finish_repairs()
-        report = import_file(path, store, progress)
-    except KeyboardInterrupt:  # What was merged stays, and running it again takes the rest.
-        sys.exit(130)
+    store = Store(folder, progress)
+    store.finish_repairs()
+    report = import_file(path, store, progress)
     for notice in store.take_notices():
         print(f"dicegames: {notice.path}: {notice.cause}", file=sys.stderr)
         if notice.kind in import_report.REPAIRS:

@@ -125,6 +125,12 @@ def test_export_prints_a_line_for_each_game_without_pygame(tmp_path):
     assert "髙橋" in done.stdout
 
 
+def test_ctrl_c_while_it_loads_ends_it_quietly():
+    interrupt = "import argparse, signal; argparse.ArgumentParser.add_argument = "
+    done = run(before=interrupt + "lambda *_, **__: signal.raise_signal(signal.SIGINT)")
+    assert (done.returncode, done.stderr) == (130, "")
+
+
 def test_import_says_how_it_went_without_pygame(tmp_path):
     lines = (FORMATS / "format-1.jsonl").read_text().splitlines()
     (tmp_path / "games").write_text("\n".join([*lines[:2], '{"game": "\\u001b[2J"}', *lines]))

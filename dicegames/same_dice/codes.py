@@ -26,8 +26,7 @@ _SHORTEST = 30
 _CODE = re.compile(r"YACHT-?([0-9IL])(-?)(?:((?:(?!YACHT[0-9]).){0,400}?)(-?)LUCK)?")
 _TAIL = re.compile(rf"(?:\w-?){{{_SHORTEST}}}LUCK")
 """The end of a code whose beginning is cut off."""
-_ENDS = re.compile(rf"\b(\w{{4,7}})-(?=\w{{{_SHORTEST}}})|(?<=\w{{{_SHORTEST}}})-(\w{{3,5}})\b")
-"""The words on either side of a code's digits, however they are spelt."""
+_BETWEEN_DASHES = re.compile(rf"(?<=-)\w{{{_SHORTEST},}}(?=-)")
 _NO_ROLL = 2**DICE_COUNT - 1
 """The mask that holds all five dice stands for rolling no more."""
 _MOST_VARIANTS, _LONGEST_NAME, _WIDEST_CHARACTER = 8, 200, 21
@@ -108,8 +107,7 @@ def scan(text: str) -> tuple[list[Challenge], Fault]:
     """The good codes in a text, and what is wrong with the rest of it."""
     if len(text) > LONGEST_TEXT:
         return [], Fault.TOO_LONG
-    text = unicodedata.normalize("NFKC", text).upper()
-    plain = "".join(map(_plain, text))
+    plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).upper()))
     found, faults = [], [Fault.CUT if _TAIL.search(_CODE.sub("", plain)) else Fault.NO_CODE]
     for code in _CODE.finditer(plain):
         version, opening_dash, body, closing_dash = code.groups("")
@@ -121,17 +119,22 @@ def scan(text: str) -> tuple[list[Challenge], Fault]:
                 faults.append(error.fault)
             elif opening_dash and version == str(VERSION):
                 faults.append(Fault.CUT)
-    if max(faults) in (Fault.CUT, Fault.NEWER) and _has_a_misspelt_end(text):
-        return found, Fault.MISTYPED
-    return found, max(faults)
+    return found, Fault.MISTYPED if _has_a_misspelt_end(plain) else max(faults)
 
 
-def _has_a_misspelt_end(text: str) -> bool:
-    """What a cut leaves of the first word and the last is spelt right."""
-    return not all(
-        "YACHT".endswith(first_word[:-1]) and "LUCK".startswith(last_word)
-        for first_word, last_word in _ENDS.findall(text)
-    )
+def _has_a_misspelt_end(plain: str) -> bool:
+    """Whether good digits stand beside a word that is neither right nor cut by the text's end."""
+    for body in _BETWEEN_DASHES.finditer(plain):
+        if _adds_up(body[0].translate(_LOOK_ALIKES)):
+            before, after = plain[: body.start() - 1], plain[body.end() + 1 :]
+            opens = re.search(r"YACHT-?[0-9IL]$", before) or f"YACHT{VERSION}".endswith(before)
+            if not (opens and "LUCK".startswith(after[:4])):
+                return True
+    return False
+
+
+def _adds_up(body: str) -> bool:
+    return body[-_CHECK_DIGITS:] == _checksum(body[:-_CHECK_DIGITS])
 
 
 @lru_cache(maxsize=32)
@@ -149,12 +152,12 @@ def _plain(character: str) -> str:
 
 def _read(version: int, body: str) -> Challenge:
     body = body.translate(_LOOK_ALIKES)
-    digits, checksum = body[:-_CHECK_DIGITS], body[-_CHECK_DIGITS:]
+    digits = body[:-_CHECK_DIGITS]
     if len(digits) < _SHORTEST:
         raise BadCodeError(Fault.CUT)
     if version > VERSION:
         raise BadCodeError(Fault.NEWER)
-    if version != VERSION or checksum != _checksum(digits):
+    if version != VERSION or not _adds_up(body):
         raise BadCodeError(Fault.MISTYPED)
     try:
         challenge = _unpack(sum(_DIGITS.index(digit) << 5 * n for n, digit in enumerate(digits)))

@@ -33,8 +33,6 @@ def run(options: Namespace) -> None:
             app.ask_the_system()
             app.idle_jobs.add("start", _resume_collecting_garbage)
             _keep_running(app, folder)
-    except KeyboardInterrupt:
-        sys.exit(130)
     except Exception:
         message = str(fault_message(_log(folder)))
         # There may be no console, so the system shows the message as well.

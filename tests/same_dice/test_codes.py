@@ -119,7 +119,15 @@ def test_any_wrong_missing_or_swapped_character_is_a_mistyped_code():
 )
 def test_a_slip_in_the_first_or_last_word_is_a_mistyped_code_too(typo):
     text = code().replace("LUCK" if typo.startswith("L") else "YACHT1", typo)
-    assert fault_of(text) is fault_of(f"try this: {text.lower()}, if you dare") is Fault.MISTYPED
+    chats = [f"try this: {text.lower()}, if you dare", f"これ{text}です", text.replace("-", "–")]
+    chats += [text, f"{text[:60]}\n{text[60:]}"]
+    assert set(map(fault_of, chats)) == {Fault.MISTYPED}
+
+
+@pytest.mark.parametrize("chat", ["_{}_", "{}で", "{} https://example.org/a-" + "b" * 40 + "-c"])
+def test_a_chat_makes_no_cut_or_newer_code_look_mistyped(chat):
+    assert fault_of(chat.format(code()[:50])) is Fault.CUT
+    assert fault_of(chat.format(code().replace("YACHT1", "YACHT2"))) is Fault.NEWER
 
 
 def test_a_code_that_is_cut_at_either_end_says_so():

@@ -145,7 +145,7 @@ def test_as_good_and_the_only_move_are_true_too():
         (
             last_turn([29], "roll 66664"),
             "Roll on for more in Choice: you need 30 points to win, "
-            "and taking Choice for 28 cuts your chance from 25% to 0%.",
+            "and taking Choice for 28 would cut your chance from 25% to 0%.",
         ),
         (last_turn([40], "roll 66621"), "Go for Choice: you can no longer win, but "),
         (last_turn([4], "roll 66621"), "Go for Choice: you have won already, and "),

@@ -29,9 +29,7 @@ def test_a_job_moves_to_its_new_key_which_is_shown_and_remembered(open_game):
     assert game.scene.title() == "Scoring guide"
 
 
-@pytest.mark.parametrize(
-    ("key", "printed"), [("insert", "Insert"), ("kp_0", "Insert"), ("kp_plus", "+")]
-)
+@pytest.mark.parametrize(("key", "printed"), [("insert", "Ins"), ("kp_0", "Ins"), ("kp_plus", "+")])
 def test_the_keypad_and_the_keys_beside_it_can_take_a_job(open_game, key, printed):
     change(open_game(), "g", key)
     game = at_a_table(open_game)

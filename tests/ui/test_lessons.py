@@ -60,6 +60,15 @@ def test_a_lesson_takes_only_the_press_that_it_asks_for_and_leads_to_a_game(game
     assert (game.says("Turn 1 of 12"), log(game)) == (True, [])
 
 
+def test_enter_presses_what_a_lesson_has_put_a_ring_on(game):
+    game.click("lessons", "lesson yacht")
+    for _press in range(7):
+        game.settle()
+        game.press("enter")
+    game.wait(5)
+    assert game.says("That is a turn")
+
+
 def test_a_first_game_has_notes_that_block_nothing_and_do_not_come_back(open_game):
     game = open_game(tips_seen=(), reduced_motion=True)
     game.sit_at(yacht(next_roll=PLAIN))

@@ -242,6 +242,16 @@ def test_with_ctrl_the_caret_moves_and_deletes_by_words(game):
     assert game.controls["name"].value == "Mary2 "
 
 
+@pytest.mark.parametrize("word", ["ctrl", "alt"])
+def test_with_shift_too_it_selects_them(game, monkeypatch, word):
+    monkeypatch.setattr(keymap, "IS_MAC", word == "alt")
+    rename(game)
+    game.type("Ann B Lee")
+    game.press(*(f"{word}+shift+{way}" for way in ("left", "left", "left", "right")))
+    game.type("a")
+    assert game.controls["name"].value == "Anna"
+
+
 def test_a_mac_goes_by_words_with_option_and_to_the_ends_with_command(game, monkeypatch):
     monkeypatch.setattr(keymap, "IS_MAC", True)
     rename(game)

@@ -167,14 +167,20 @@ def test_any_position_can_be_set_up_and_every_move_is_valued(game, open_game):
 
 
 def test_what_jokers_have_earned_is_set_up_in_the_yacht_box(game):
-    game.click("practice", "set up yacht", "difficulty classic", "box yacht", "points 50")
-    without = float(all_moves(game)[0])
-    game.click("box yacht", "points 50+200", "box aces", "points 3", "box aces", "points None")
-    assert float(all_moves(game)[0]) == pytest.approx(without + 200)
-    game.click("box yacht")
-    assert game.controls["points 50+200"].checked
+    def offered():
+        return [control.name for control in game.controls.values() if "points" in control.id]
+
+    game.click("practice", "set up yacht", "difficulty classic")
+    game.click("box aces", "points 5", "box twos", "points 10", "box yacht")
+    assert offered() == ["Empty", "0", "50", "50+100", "50+200"]
+    assert game.says("each joker: +100")
     game.click("points 50")
-    assert float(all_moves(game)[0]) == without
+    without = float(all_moves(game)[0])
+    game.click("box yacht", "points 50+200", "box aces", "points None", "box yacht")
+    assert game.controls["points 50+200"].checked
+    game.press("esc")
+    game.click("box aces", "points 5")
+    assert float(all_moves(game)[0]) == pytest.approx(without + 200)
 
 
 def test_a_real_game_can_be_followed_to_its_end(game):

@@ -27,6 +27,12 @@ def test_a_word_too_long_for_a_line_is_broken_and_loses_nothing(game):
     assert all(text.width(line, 20, "regular", "en") <= 100 for line in lines)
 
 
+def test_a_long_code_or_path_breaks_at_a_dash_or_a_slash(game):
+    room = text.width("/home/player/Docum", 20, "regular", "en")
+    assert text.wrap("/home/player/Documents", 20, "regular", "en", room)[1] == "Documents"
+    assert text.wrap("YACHT1-0123456-LUCK", 20, "regular", "en", room)[1] == "LUCK"
+
+
 def test_text_shrinks_before_it_is_cut(game):
     full = text.width("Large Straight", 20, "regular", "en")
     shrunk = text.fit("Large Straight", range(20, 13, -1), "regular", "en", full - 5, 0)

@@ -29,7 +29,7 @@ _SHOWN_ON_A_MAC = {usual: key for key, usual in _ALSO.items()}
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _PRINTED: dict[str, str | Lazy] = {
     **_ARROWS,
-    # Translators: this and the next six are keys. Write what is printed on them, in short.
+    # Translators: this and the next eight are keys. Write what is printed on them, in short.
     "space": lazy("Space"),
     "enter": lazy("Enter"),
     "esc": lazy("Esc"),
@@ -37,6 +37,8 @@ _PRINTED: dict[str, str | Lazy] = {
     "ctrl": lazy("Ctrl"),
     "pageup": lazy("PgUp"),
     "pagedown": lazy("PgDn"),
+    "insert": lazy("Ins"),
+    "pause": lazy("Pause"),
 }
 _BUTTONS = {key: button for button, keys in gamepad.KEYS.items() for key in keys}
 _BUTTONS |= {"space": "X", "tab": "down"}

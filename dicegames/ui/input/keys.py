@@ -40,30 +40,38 @@ _KEYPAD_WITHOUT_NUM_LOCK = {
     **dict(enumerate(("end", "down", "pagedown", "left", "", "right"), pygame.KSCAN_KP_1)),
     **dict(enumerate(("home", "up", "pageup", "insert", "delete"), pygame.KSCAN_KP_7)),
 }
-_WITH_OPTION = {"left": "ctrl+left", "right": "ctrl+right", "backspace": "ctrl+backspace"}
+BY_WORDS = ("left", "right", "backspace", "delete")
+"""With Ctrl; or on a Mac, with Option."""
 _WITH_COMMAND = {"left": "home", "right": "end"}
-"""A Mac goes by words with Option, and to the ends of a line with Command."""
 _END_OF_LATIN = 0x250
 _LETTER_POSITIONS = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
 
 
 def key_name(event: pygame.Event) -> str | None:
     """A name such as "r", "3", "shift+tab" or "ctrl+z"; None for a key that is not ours."""
-    name = _NAMED.get(event.key) or _DIGITS.get(event.scancode)
-    if event.mod & pygame.KMOD_ALT:
-        return ({"enter": "alt+enter"} | (_WITH_OPTION if keymap.IS_MAC else {})).get(name or "")
-    if keymap.IS_MAC and event.mod & pygame.KMOD_GUI and name in _WITH_COMMAND:
-        return ("shift+" if event.mod & pygame.KMOD_SHIFT else "") + _WITH_COMMAND[name]
-    if not (event.mod & pygame.KMOD_NUM or keymap.IS_MAC):  # A Mac has no Num Lock.
-        name = _KEYPAD_WITHOUT_NUM_LOCK.get(event.scancode, name)
-    if name is None:
-        # Letters go by what is printed on them, unless that is not Latin, as on a Russian layout.
-        is_latin = 32 < event.key < _END_OF_LATIN and chr(event.key).isprintable()
-        name = chr(event.key) if is_latin else _LETTER_POSITIONS.get(event.scancode)
-    if not name:
+    if not (name := _bare_name(event)):
         return None
-    if event.mod & pygame.KMOD_SHIFT and name in ("tab", "left", "right", "home", "end"):
-        return f"shift+{name}"
+    can_shift = name in ("tab", "left", "right", "home", "end")
+    shift = "shift+" if can_shift and event.mod & pygame.KMOD_SHIFT else ""
+    if event.mod & pygame.KMOD_ALT:
+        if keymap.IS_MAC and name in BY_WORDS:
+            return f"ctrl+{shift}{name}"
+        return "alt+enter" if name == "enter" else None
+    if keymap.IS_MAC and event.mod & pygame.KMOD_GUI and name in _WITH_COMMAND:
+        return shift + _WITH_COMMAND[name]
+    if shift and name not in BY_WORDS:
+        return shift + name
     if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI:
         return f"ctrl+cmd+{name}"
-    return f"ctrl+{name}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
+    return ("ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else "") + shift + name
+
+
+def _bare_name(event: pygame.Event) -> str | None:
+    name = _NAMED.get(event.key) or _DIGITS.get(event.scancode)
+    if not (event.mod & pygame.KMOD_NUM or keymap.IS_MAC):  # A Mac has no Num Lock.
+        name = _KEYPAD_WITHOUT_NUM_LOCK.get(event.scancode, name)
+    if name is not None:
+        return name
+    # Letters go by what is printed on them, unless that is not Latin, as on a Russian layout.
+    is_latin = 32 < event.key < _END_OF_LATIN and chr(event.key).isprintable()
+    return chr(event.key) if is_latin else _LETTER_POSITIONS.get(event.scancode)

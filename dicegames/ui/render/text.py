@@ -129,13 +129,20 @@ def shorten(text: str, size: int, weight: Weight, language: str, room: int) -> s
 
 
 def wrap(text: str, size: int, weight: Weight, language: str, room: int) -> list[str]:
+    def fits(words: str) -> bool:
+        return width(words.rstrip(), size, weight, language) <= room
+
+    def broken_to_fit(piece: str) -> Iterator[str]:
+        """A long path or code breaks after a slash or a dash, or failing that anywhere."""
+        for part in [piece] if fits(piece) else re.split(r"(?<=[-/\\])", piece):
+            yield from [part] if fits(part) else part
+
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for piece in re.findall(_UNBREAKABLE, paragraph):
-            # A piece too wide for any line, such as a long path, breaks anywhere.
-            for part in piece if width(piece.rstrip(), size, weight, language) > room else [piece]:
-                if line and width((line + part).rstrip(), size, weight, language) > room:
+            for part in broken_to_fit(piece):
+                if line and not fits(line + part):
                     lines.append(line.rstrip())
                     line = ""
                 line += part

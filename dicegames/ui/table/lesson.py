@@ -98,7 +98,10 @@ class Lesson(Scene):
         canvas.only = (*wanted, "guide")
         self.table.draw(canvas, area)
         canvas.only = None
-        for control in canvas.controls:
+        for index, control in enumerate(canvas.controls):
             if note and control.id in wanted:
+                # A ring looks like the focus, so Enter presses it.
+                keys = tuple(dict.fromkeys([*control.keys, "enter"]))
+                canvas.controls[index] = control._replace(keys=keys)
                 ring = theme.LESSON_RING._replace(radius=control.radius + Gap.TINY)
                 canvas.panel(control.area.inset(-control.ring_gap), ring)

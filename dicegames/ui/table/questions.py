@@ -17,7 +17,9 @@ def hint_question(show: Action, *, is_ranked: bool) -> Question:
             "A game in which you take a hint is not ranked on the leaderboards. "
             "It still counts in your statistics."
         )
-    return Question(lazy("Take a hint?"), message, yes=Answer(lazy("Show the hint"), show))
+    medals = lazy("No medal for skill can then be earned in this game.")
+    both = Lazy("{}\n{}".format, message, medals)
+    return Question(lazy("Take a hint?"), both, yes=Answer(lazy("Show the hint"), show))
 
 
 def undo_question(undo: Action) -> Question:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from dicegames.i18n import Lazy, lazy
+from dicegames.ui.input.keys import BY_WORDS
 from dicegames.ui.render import direction, theme
 from dicegames.ui.render.canvas import LEFT, OPAQUE, RIGHT, Canvas
 from dicegames.ui.render.control import Action, Control, Editor, Role
@@ -21,8 +22,8 @@ _MOVES = ("left", "right", "home", "end")
 _EDITING_KEYS = {
     *(f"{modifier}{move}" for modifier in ("", "shift+", "ctrl+") for move in _MOVES),
     *("backspace", "delete", "ctrl+backspace", "ctrl+delete", "ctrl+a", "ctrl+c", "ctrl+x"),
+    *("ctrl+shift+left", "ctrl+shift+right"),
 }
-_BY_WORDS = ("left", "right", "backspace", "delete")
 _MODIFIERS = {"": 0, "shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL}
 _MIRRORED = {"left": "right", "right": "left"}
 _DIRECTION_MARKS = "[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
@@ -140,15 +141,10 @@ class TextField(Editor):
         # By its name, so that Ctrl+C works on any keyboard layout.
         modifier, _plus, key = name.rpartition("+")
         key = _MIRRORED.get(key, key) if self._is_mirrored else key
-        if self._line and modifier == "ctrl" and key in _BY_WORDS:  # pygame_gui has no such keys.
-            here = self._line.edit_position
-            there = _past_a_word(self.text, here, is_forward=key in ("right", "delete"))
-            if key in _MOVES:
-                self._line.select_range, self._line.edit_position = [0, 0], there
-                return
-            if len(set(self.selection)) == 1:
-                self._line.select_range = sorted((here, there))
-        self._pass(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=_MODIFIERS[modifier])
+        if self._line and modifier.startswith("ctrl") and key in BY_WORDS:
+            _go_by_a_word(self._line, key, is_selecting="shift" in modifier)
+        else:
+            self._pass(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=_MODIFIERS[modifier])
         if self._line and self._line.get_text() != self.text:
             self._typed = self._line.get_text()
             self._report(None)
@@ -235,6 +231,19 @@ class TextField(Editor):
         canvas.fill(mark.inset(0, Gap.TINY), theme.SELECTION if end > start else style.colour)
         # A space that has just been typed belongs on the left, with the caret.
         canvas.elided_text(self.text.strip(), inside, style, RIGHT)
+
+
+def _go_by_a_word(line: "UITextEntryLine", key: str, *, is_selecting: bool) -> None:
+    """pygame_gui has no keys for this."""
+    here, (start, end) = line.edit_position, line.select_range
+    there = _past_a_word(line.get_text(), here, is_forward=key in ("right", "delete"))
+    if key in _MOVES:
+        anchor = here if start == end else start + end - here
+        line.select_range = sorted((anchor, there)) if is_selecting else [0, 0]
+        line.edit_position = there
+    else:
+        line.select_range = sorted((here, there) if start == end else (start, end))
+        line.process_event(pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=0))
 
 
 def _past_a_word(text: str, place: int, *, is_forward: bool) -> int:

@@ -115,21 +115,21 @@ def _for_the_win(state: YachtState, reason: Reason, other: str) -> str:
     ours, theirs = two_chances(reason.ours, reason.theirs, is_exact=reason.why is Why.NEEDED)
     if reason.why is Why.CHANCE:
         return _(
-            "{other} cuts your chance from {ours} to {theirs}",
+            "{other} would cut your chance from {ours} to {theirs}",
             other=other,
             ours=ours,
             theirs=theirs,
         )
     if isinstance(reason.best, Score) and reason.ours < 1:
         return _(
-            "that is a sure draw, and {other} cuts your chance from {ours} to {theirs}",
+            "that is a sure draw, and {other} would cut your chance from {ours} to {theirs}",
             other=other,
             ours=ours,
             theirs=theirs,
         )
     return ngettext(
-        "you need {count} point to win, and {other} cuts your chance from {ours} to {theirs}",
-        "you need {count} points to win, and {other} cuts your chance from {ours} to {theirs}",
+        "you need {count} point to win, and {other} would cut your chance from {ours} to {theirs}",
+        "you need {count} points to win, and {other} would cut your chance from {ours} to {theirs}",
         max(state.scores[:-1]) + 1 - state.sheet.total,
         other=other,
         ours=ours,

@@ -79,10 +79,11 @@ def draw_account(canvas: Canvas, area: Area, account: Account) -> None:
         return Figure(label, text, note, theme.CORAL if text.startswith("−") else theme.MINT)
 
     best = _("{number} of {count}", number=account.best_moves, count=account.choices)
+    best, note = (best, _("of the choices")) if account.choices else ("–", _("no choice came up"))
     shown = [
         figure(_("Luck"), account.luck),
         # Translators: what the player's choices cost.
         figure(_("Choices"), _lost(account)),
-        Figure(pgettext("how many were made", "Best moves"), best, _("of the choices")),
+        Figure(pgettext("how many were made", "Best moves"), best, note),
     ]
     figures(canvas, area, shown, theme.TITLE)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from dicegames.i18n import _, number
 from dicegames.rules.yacht import Box, Sheet
 from dicegames.strategy.yacht.solver import possible_points
-from dicegames.ui.games.yacht.words import box_name
+from dicegames.ui.games.yacht.words import box_name, box_rule
+from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
@@ -31,11 +32,10 @@ def _writings(sheet: Sheet, box: Box) -> list[Writing]:
     points = [None, *sorted(possible_points(variant.boxes[box]))]
     if box is not Box.YACHT:
         return [Writing(each, sheet.extra) for each in points]
-    jokers = range(1, len(variant.boxes)) if variant.joker_bonus else ()
-    return [
-        *(Writing(each, 0) for each in points),
-        *(Writing(points[-1], count * variant.joker_bonus) for count in jokers),
-    ]
+    # Each joker has filled another box.
+    extras = {variant.joker_bonus * count for count in range(len(sheet.filled.keys() - {box}) + 1)}
+    with_jokers = [Writing(points[-1], extra) for extra in sorted(extras | {sheet.extra}) if extra]
+    return [*(Writing(each, 0) for each in points), *with_jokers]
 
 
 class PointsPicker(Dialog):
@@ -52,7 +52,7 @@ class PointsPicker(Dialog):
         return self._id(self._written)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return Width.WIDE_DIALOG, self._rows * (Height.BUTTON + Gap.SMALL)
+        return Width.WIDE_DIALOG, Height.HEADING + self._rows * (Height.BUTTON + Gap.SMALL)
 
     def _plus(self, writing: Writing) -> str:
         return f"+{number(writing.extra)}" if writing.extra and self._box is Box.YACHT else ""
@@ -65,6 +65,8 @@ class PointsPicker(Dialog):
         self._change(replace(self._sheet.write(self._box, writing.points), extra=writing.extra))
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
+        rule, area = area.cut_top(Height.HEADING - Gap.SMALL, Gap.SMALL)
+        canvas.text(box_rule(self._sheet.variant, self._box), rule, theme.QUIET)
         columns = min(_COLUMNS, len(self._writings))
         cells = [
             cell
