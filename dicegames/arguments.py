@@ -20,10 +20,8 @@ if TYPE_CHECKING:
 
 DAILY = "daily"
 _ARGPARSES_WORDS = (
-    # Translators: this and the next six are argparse's own words. Keep each % as it is.
+    # Translators: this and the next four are argparse's own words. Keep each % as it is.
     lazy("usage: "),
-    lazy("positional arguments"),
-    lazy("options"),
     lazy("argument %(argument_name)s: %(message)s"),
     lazy("expected one argument"),
     lazy("ignored explicit argument %r"),
@@ -58,7 +56,7 @@ def _seed(text: str) -> int:
     return int(digits)
 
 
-def _challenge(text: str) -> "list[Challenge]":
+def _challenge(text: str) -> list[Challenge]:
     from dicegames.code_faults import explain
     from dicegames.same_dice import codes
 
@@ -99,16 +97,18 @@ def _file(text: str) -> Path:
 def _language_asked_for(arguments: Sequence[str] | None) -> str:
     """Read --lang first, so that the help and the errors can follow it."""
     parser = _Parser(prog="dicegames", add_help=False)
-    parser.add_argument("--lang", type=_language)
+    parser.add_argument_group().add_argument("--lang", type=_language)
     return parser.parse_known_args(arguments)[0].lang or i18n.language()
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     about = _("Play Yacht, or Ship, Captain and Crew.")
     parser = _Parser(prog="dicegames", description=about, add_help=False)
-    add = parser.add_argument
+    # In groups, since the parser's own `add_argument` loads all that it needs to print help.
+    add_game = parser.add_argument_group(_("positional arguments")).add_argument
+    add = parser.add_argument_group(_("options")).add_argument
     game, difficulty = partial(_one_of, [*GAMES, DAILY]), partial(_one_of, YACHT.variants)
-    add(
+    add_game(
         "game",
         nargs="?",
         type=game,

@@ -130,7 +130,7 @@ def _kde_duration_factor(path: Path) -> float | None:
                 group = name
             elif group == "[KDE]" and name.strip() == "AnimationDurationFactor":
                 return float(value)
-    except (OSError, RuntimeError, ValueError):  # no file, no home folder, or not a number
+    except OSError, RuntimeError, ValueError:  # no file, no home folder, or not a number
         pass
     return None
 
@@ -151,6 +151,6 @@ def _output_of(*command: str) -> str:
             env=environment,
             timeout=PROGRAM_TIMEOUT_SECONDS,
         )
-    except (OSError, subprocess.SubprocessError):
+    except OSError, subprocess.SubprocessError:
         return ""
     return output.decode(errors="replace").strip()

@@ -9,11 +9,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache, partial, reduce
-from typing import Literal, ParamSpec
+from typing import Literal
 
 from dicegames.resources import LOCALE
-
-P = ParamSpec("P")
 
 SOURCE_LANGUAGE = "en"
 
@@ -105,7 +103,7 @@ def _implied_script(spelling: str) -> str:
 
     try:
         return (Locale.parse(spelling).script or "").lower()
-    except (ValueError, UnknownLocaleError):
+    except ValueError, UnknownLocaleError:
         return ""
 
 
@@ -116,14 +114,16 @@ def best_language(preferences: Iterable[str]) -> str:
 class Lazy:
     """Words that are translated each time they are shown, and so follow a change of language."""
 
-    def __init__(self, translate: Callable[P, str], /, *args: P.args, **kwargs: P.kwargs) -> None:
+    def __init__[**P](
+        self, translate: Callable[P, str], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
         self._translate = partial(translate, *args, **kwargs)
 
     def __str__(self) -> str:
         return self._translate()
 
 
-Value = str | int | Lazy
+type Value = str | int | Lazy
 """What can fill a {named} place in a message."""
 
 

@@ -13,7 +13,7 @@ _ENOUGH_TO_TELL = 10
 """With more unreadable games than this, and no readable one, it is the wrong file."""
 
 
-def counts(report: "Report") -> str:
+def counts(report: Report) -> str:
     return _(
         "Added: {added}. Already here: {known}. Unreadable: {unreadable}.",
         added=report.added,
@@ -22,7 +22,7 @@ def counts(report: "Report") -> str:
     )
 
 
-def problems(report: "Report") -> list[str]:
+def problems(report: Report) -> list[str]:
     """A line for each game that cannot be read, unless the file is plainly not one of ours."""
     if report.added or report.known or len(report.unreadable) <= _ENOUGH_TO_TELL:
         return list(map(_problem, report.unreadable))
@@ -30,7 +30,7 @@ def problems(report: "Report") -> list[str]:
     return [*map(_problem, report.unreadable[:3]), wrong_file]
 
 
-def _problem(unreadable: "Unreadable") -> str:
+def _problem(unreadable: Unreadable) -> str:
     # Plain digits, as an editor shows them.
     number, cause = str(unreadable.place.number), _one_line(unreadable.cause)
     if unreadable.place.is_line:
@@ -38,7 +38,7 @@ def _problem(unreadable: "Unreadable") -> str:
     return _("Game {number}: {cause}", number=number, cause=cause)
 
 
-def failure(report: "Report") -> str:
+def failure(report: Report) -> str:
     return _("The import stopped: {cause}", cause=_one_line(report.failure))
 
 

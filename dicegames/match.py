@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random, SystemRandom
-from typing import Generic, Self
+from typing import Self
 
 from dicegames.rules.checks import is_whole, listed, whole_number
 from dicegames.rules.dice import FACES, PLACES, IllegalMoveError, Roll
-from dicegames.rules.game import Game, Move, S, State
+from dicegames.rules.game import Game, Move, State
 
 MAX_SEED = 2**63 - 1
 
@@ -75,7 +75,7 @@ def changed_hands(before: State, after: State) -> bool:
 
 
 @dataclass(frozen=True)
-class Match(Generic[S]):
+class Match[S: State]:
     id: str
     game: Game[S]
     variant: str

@@ -11,15 +11,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
-from typing import TypeVar
 
 from dicegames.strategy import ship, yacht
 from scripts.benchmarks import history, thought
 from scripts.benchmarks.sample_games import fill
 from scripts.environment import ROOT
 from tests.desktop.parts import Desktop
-
-T = TypeVar("T")
 
 RIVALS = ("tali", "kiriki", "openyahtzee")
 BUILDS = {"single file": ROOT / "dist" / "dicegames", ".deb": Path("/usr/bin/dicegames")}
@@ -37,7 +34,7 @@ def milliseconds(action: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def in_a_new_process(measure: Callable[[], T]) -> T:
+def in_a_new_process[T](measure: Callable[[], T]) -> T:
     """So that no measurement gains from another's caches, or pays for its memory."""
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         return pool.apply(measure)

@@ -11,7 +11,10 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / "python"
-_WHERE_IS_THE_GAME = """
+OLDEST_PYTHON = (3, 14)
+_WHERE_IS_THE_GAME = f"""
+import sys
+assert sys.version_info >= {OLDEST_PYTHON}
 from importlib.machinery import PathFinder
 found = PathFinder.find_spec("dicegames")
 print(ascii(found and found.origin))
@@ -19,7 +22,7 @@ print(ascii(found and found.origin))
 
 
 def _is_broken() -> bool:
-    """Whether .venv has lost its Python or this project, as after an upgrade or a move."""
+    """Whether .venv has an old Python or none, or has lost this project, as after a move."""
     try:
         answer = subprocess.check_output(
             [PYTHON, "-I", "-c", _WHERE_IS_THE_GAME], text=True, stderr=subprocess.DEVNULL
@@ -32,8 +35,8 @@ def _is_broken() -> bool:
 
 def prepare(*, dev: bool) -> None:
     """Install the project in .venv, unless it is there, working and up to date."""
-    if sys.version_info < (3, 11):  # noqa: UP036 - this runs before pip can say so
-        sys.exit("Dice Games needs Python 3.11 or later.")
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Dice Games needs Python {}.{} or later.".format(*OLDEST_PYTHON))
     if VENV.exists() and _is_broken():
         print(f"{VENV} was made for another folder or another Python.", file=sys.stderr)
         try:

@@ -126,7 +126,7 @@ def test_export_prints_a_line_for_each_game_without_pygame(tmp_path):
 
 
 def test_ctrl_c_while_it_loads_ends_it_quietly():
-    interrupt = "import argparse, signal; argparse.ArgumentParser.add_argument = "
+    interrupt = "import argparse, signal; argparse.ArgumentParser.parse_known_args = "
     done = run(before=interrupt + "lambda *_, **__: signal.raise_signal(signal.SIGINT)")
     assert (done.returncode, done.stderr) == (130, "")
 

@@ -1,5 +1,6 @@
 """scripts/play.py in a copy of the project, with real virtual environments and a stand-in pip."""
 
+import ast
 import os
 import shutil
 import subprocess
@@ -78,3 +79,21 @@ def test_packages_left_behind_by_an_older_python_are_installed_again(project):
     [packages] = project.glob(".venv/lib/python3*")
     packages.rename(packages.with_name("python3.0"))
     assert play(project) == (project, True)
+
+
+def test_an_environment_whose_python_is_too_old_is_made_again(project):
+    [packages] = project.glob(".venv/**/site-packages")
+    (packages / "old.pth").write_text("import sys; sys.version_info = (3, 11, 7)")
+    assert play(project) == (project, True)
+
+
+@pytest.mark.parametrize("name", ["build.py", "check.py", "environment.py", "play.py"])
+def test_an_old_python_can_read_as_far_as_the_refusal(name):
+    assert ast.parse((SCRIPTS / name).read_text(), feature_version=(3, 9)).body
+
+
+def test_an_old_python_is_told_which_is_needed(project):
+    pretend = "import sys; sys.version_info = (3, 13, 8)"
+    command = [sys.executable, "-c", pretend + PLAY, project / "scripts"]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert ran.stderr == "Dice Games needs Python 3.14 or later.\n"

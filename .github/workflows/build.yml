@@ -15,13 +15,12 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ matrix.python }}
+          python-version-file: .python-version
       - name: Check, and play the wheel, the single file and the .deb
         if: runner.os == 'Linux'
         run: sudo --preserve-env=LD_LIBRARY_PATH env "PATH=$PATH" .ci/run
@@ -37,7 +36,7 @@ jobs:
       - uses: actions/checkout@v5
       # The runner's own glibc is too new. Built on Debian 12, the game needs only 2.35.
       - name: Build
-        run: docker run --rm -v "$PWD:/game" python:3.11-bookworm python /game/scripts/build.py
+        run: docker run --rm -v "$PWD:/game" python:3.14-bookworm python /game/scripts/build.py
       - name: Install and start on the oldest systems
         run: |
           for system in debian:12 ubuntu:22.04; do
@@ -70,7 +69,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - run: python scripts/build.py
       - uses: actions/upload-artifact@v4
         with:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 from numbers import Integral
-from typing import SupportsIndex, TypeVar
-
-T = TypeVar("T")
+from typing import SupportsIndex
 
 
 def is_whole(value: object) -> bool:
@@ -21,7 +19,7 @@ def whole_number(name: str, value: SupportsIndex, allowed: range) -> int:
     return int(value)
 
 
-def listed(name: str, values: Iterable[T]) -> tuple[T, ...]:
+def listed[T](name: str, values: Iterable[T]) -> tuple[T, ...]:
     """The values as a tuple. Text is refused, or it would be taken a character at a time."""
     if isinstance(values, str) or not hasattr(values, "__iter__"):
         raise ValueError(f"{name} must be a list, not {values!r}")

@@ -9,7 +9,7 @@ DICE_COUNT = 5
 FACES = range(1, 7)
 PLACES = range(DICE_COUNT)
 
-Dice = tuple[int, ...]
+type Dice = tuple[int, ...]
 """Faces, from left to right. Empty before the first roll of a turn."""
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Protocol, Self
 
 from dicegames.rules.checks import is_whole
 from dicegames.rules.dice import Dice, MalformedMoveError, Roll
@@ -52,9 +52,6 @@ class State(Hashable, Protocol):
         """The state after a move. Raises IllegalMoveError if the rules forbid it."""
 
 
-S = TypeVar("S", bound=State)
-
-
 def leaders(state: State) -> tuple[int, ...]:
     """The seats with the highest score: the winners, once the game is over."""
     best = max(state.scores)
@@ -62,7 +59,7 @@ def leaders(state: State) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True)
-class Game(Generic[S]):
+class Game[S: State]:
     """How to start a game, and how to read its log."""
 
     id: str

@@ -29,7 +29,7 @@ def seed_of(day: date) -> int:
 def day_of(seed: int) -> date | None:
     try:
         return date(seed // 10_000, seed // 100 % 100, seed % 100)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
 
 

@@ -8,14 +8,12 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from dicegames.match import Match
 from dicegames.storage.database import Notice, Progress
 from dicegames.storage.settings import Settings
 from dicegames.storage.store import ChangedElsewhereError, Store
-
-T = TypeVar("T")
 
 _SHOWN_AFTER_SECONDS = 0.2
 """A job that is over sooner than this is not worth a progress bar."""
@@ -85,7 +83,7 @@ class BackgroundStore:
     def take_notices(self) -> list[Notice]:
         return self._store.take_notices()
 
-    def ask(
+    def ask[T](
         self,
         work: Callable[[Store], T],
         then: Callable[[T], object] | None = None,
@@ -139,7 +137,7 @@ class BackgroundStore:
         self._newest = match
         self.ask(save, then, awaited=awaited)
 
-    def start_task(
+    def start_task[T](
         self, kind: TaskKind, work: Callable[[Store, Progress], T], then: Callable[[T], object]
     ) -> None:
         """A job that may be long, and so tells how far it is and can be stopped."""

@@ -27,7 +27,7 @@ class Findings(NamedTuple):
     """Each with its seat."""
 
     @classmethod
-    def of(cls, match: Match[Any]) -> "Findings":
+    def of(cls, match: Match[Any]) -> Findings:
         coach, findings = COACHES[match.game.id], cls({}, [], [])
         for seat in match.people:
             # Once a game against others is settled, points are no longer what it was about.

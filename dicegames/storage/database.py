@@ -9,15 +9,13 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Concatenate, NamedTuple
 
 from dicegames.storage import backups, files, salvage, schema, stray_logs
 from dicegames.storage.errors import DamagedFileError, NewerFormatError, error_code, is_damage
 
-P = ParamSpec("P")
-T = TypeVar("T")
-Work = Callable[Concatenate[sqlite3.Connection, P], T]
-Progress = Callable[[float], bool]
+type Work[**P, T] = Callable[Concatenate[sqlite3.Connection, P], T]
+type Progress = Callable[[float], bool]
 """Hears what share of a long job is done, and says whether to go on."""
 
 LOCK_WAIT = 2.0
@@ -64,7 +62,7 @@ class Database:
         self.saving = True
         self.notices: list[Notice] = []
 
-    def read(self, query: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def read[**P, T](self, query: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """What a query gives; for a file that cannot be read at all, what a blank one gives."""
         try:
             return self._run(self._reading, lambda connection: query(connection, *args, **kwargs))
@@ -82,7 +80,7 @@ class Database:
         with closing(schema.blank()) as connection:
             return query(connection, *args, **kwargs)
 
-    def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T | None:
+    def write[**P, T](self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T | None:
         """Do the work in one transaction, and wait for the disk.
 
         None means that it is not stored, so work with no result of its own returns True.
@@ -105,7 +103,7 @@ class Database:
         with suppress(*_FAULTS), closing(self._connect()) as connection:
             connection.execute("VACUUM")
 
-    def _run(
+    def _run[T](
         self,
         transaction: Callable[[], AbstractContextManager[sqlite3.Connection]],
         work: Callable[[sqlite3.Connection], T],

@@ -16,7 +16,7 @@ from dicegames.storage.errors import DECODING_ERRORS, NewerFormatError
 from dicegames.storage.games import ABANDONED, FINISHED, read_log
 from dicegames.storage.players import player_to_json, players_from_text
 
-Exported = dict[str, Any]
+type Exported = dict[str, Any]
 
 
 def _time(seconds: float) -> str:

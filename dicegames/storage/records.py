@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from sqlite3 import Connection, Row
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from dicegames.match import Occasion, Player
 from dicegames.rules.game import Game
@@ -15,14 +15,12 @@ from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.games import FINISHED
 from dicegames.storage.players import players_from_text, read_player
 
-T = TypeVar("T")
-
 BOARD_LENGTH = 10
 _DATES = (86_400, 32_503_680_000)
 """From 1970 to 3000, which every system can put into any time zone."""
 
 
-def readable(rows: Iterable[Row], decode: Callable[[Row], T]) -> list[T]:
+def readable[T](rows: Iterable[Row], decode: Callable[[Row], T]) -> list[T]:
     """A row of nonsense is left out, and does not take the others with it."""
     decoded = []
     for row in rows:

@@ -69,7 +69,7 @@ def _diagnosis(source: Path) -> Trouble:
     return Trouble.REPAIRED if has_content else Trouble.RESTORED
 
 
-def _merge_all(database: Database, paths: Sequence[Path], progress: Progress) -> "Report | None":
+def _merge_all(database: Database, paths: Sequence[Path], progress: Progress) -> Report | None:
     """A file, then backups until one is read whole. Returns how the file went, unless stopped."""
     # Every start looks for something to repair, and next to none needs these.
     from dicegames.storage import sources
@@ -87,7 +87,7 @@ def _merge_all(database: Database, paths: Sequence[Path], progress: Progress) ->
     return reports[0]
 
 
-def _is_whole(report: "Report") -> bool:
+def _is_whole(report: Report) -> bool:
     return not (report.failure or report.unreadable)
 
 

@@ -125,7 +125,7 @@ def _one_at_a_time(connection: sqlite3.Connection, number: int) -> Iterator[sqli
         number, failures = max(number, row["place"]) + 1, 0
 
 
-def news(copy: Copy, other: Copy) -> Generator[sqlite3.Row, None, None]:
+def news(copy: Copy, other: Copy) -> Generator[sqlite3.Row]:
     """The games of a copy that the other lacks, or that its log has taken further.
 
     What is further on without the log is a write that a kill cut short, and so was never shown.

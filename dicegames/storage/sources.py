@@ -106,7 +106,7 @@ def _parse(line: str) -> Entry | str:
         return _entry_or_cause(json.loads(line))
     except json.JSONDecodeError as error:
         return f"it is not JSON, at character {error.pos + 1}"
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return "it has a number that is too long, or lists that go too deep"
 
 
@@ -185,5 +185,5 @@ def _time(value: object) -> float | None:
     try:
         moment = datetime.fromisoformat(str(value).strip().upper())
         return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None

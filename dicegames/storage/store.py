@@ -7,18 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dicegames.match import Match
-from dicegames.rules.game import Game, S
+from dicegames.rules.game import Game, State
 from dicegames.storage import backups, games, repair, roster, schema
-from dicegames.storage.database import (
-    Database,
-    Notice,
-    P,
-    Progress,
-    T,
-    Trouble,
-    Work,
-    waiting_for_repair,
-)
+from dicegames.storage.database import Database, Notice, Progress, Trouble, Work, waiting_for_repair
 from dicegames.storage.errors import DECODING_ERRORS
 from dicegames.storage.settings import Settings, settings_from_rows, settings_to_rows
 
@@ -123,11 +114,11 @@ class Store:
 
     # Reading.
 
-    def read(self, query: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def read[**P, T](self, query: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         self.flush()
         return self.database.read(query, *args, **kwargs)
 
-    def unfinished(self, game: Game[S]) -> Match[S] | None:
+    def unfinished[S: State](self, game: Game[S]) -> Match[S] | None:
         row = self.read(games.in_play, game.id)
         if unsaved := [m for m in self.unsaved.values() if m.game is game and not m.occasion]:
             return None if unsaved[-1].state.over else unsaved[-1]
@@ -154,7 +145,7 @@ class Store:
 
     # The history as a whole.
 
-    def change(self, work: Work[P, bool], /, *args: P.args, **kwargs: P.kwargs) -> bool:
+    def change[**P](self, work: Work[P, bool], /, *args: P.args, **kwargs: P.kwargs) -> bool:
         """Change the history or the roster. False if the disk refused, and nothing changed."""
         self.flush()
         self.history_changed = True

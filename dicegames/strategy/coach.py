@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from dicegames.match import Level, Match
 from dicegames.rules.dice import Roll
-from dicegames.rules.game import Move, S
+from dicegames.rules.game import Move, State
 from dicegames.strategy.odds import TOLERANCE, shortfall
 from dicegames.strategy.slips import PLAIN_DIFFERENCE, POINTS_PER_GAME, pick
 
@@ -35,7 +35,7 @@ class Worth(NamedTuple):
     """The expected final total, if the game is one of points and the rest is played for them."""
 
 
-class Coach(ABC, Generic[S]):
+class Coach[S: State](ABC):
     state_type: type[S]
 
     @abstractmethod

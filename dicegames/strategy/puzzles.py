@@ -3,12 +3,12 @@
 from random import Random
 
 from dicegames.match import Level, Match, Player
-from dicegames.rules.game import Game, S
+from dicegames.rules.game import Game, State
 from dicegames.strategy.coach import Coach
 from dicegames.strategy.review import REAL_MISTAKE, decision_at
 
 
-def deal(game: Game[S], coach: Coach[S], chance: Random) -> Match[S]:
+def deal[S: State](game: Game[S], coach: Coach[S], chance: Random) -> Match[S]:
     """A match that stops just before a real mistake."""
     players = [Player(), *[Player(level=Level.MASTER)] * (game.default_seats - 1)]
     found: list[Match[S]] = []

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from dicegames.match import Match, changed_hands
 from dicegames.rules.dice import Dice, Roll
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.strategy.coach import Choice, Coach, Worth
 from dicegames.strategy.odds import shortfall
 
@@ -22,7 +22,7 @@ _CHOICES_REMEMBERED = 256
 
 
 @dataclass(frozen=True)
-class Decision(Generic[S]):
+class Decision[S: State]:
     state: S
     """The position just before the choice was made final, so with any dice held."""
     chosen: Choice
@@ -49,7 +49,7 @@ class Decision(Generic[S]):
 
 
 @lru_cache(maxsize=_CHOICES_REMEMBERED)
-def grade(coach: Coach[S], state: S, chosen: Choice) -> Decision[S] | None:
+def grade[S: State](coach: Coach[S], state: S, chosen: Choice) -> Decision[S] | None:
     """None for a choice that was forced."""
     ranked = coach.ranked(state)
     if len(ranked) == 1:
@@ -72,24 +72,26 @@ def grade(coach: Coach[S], state: S, chosen: Choice) -> Decision[S] | None:
 
 
 @lru_cache(maxsize=32)
-def kind_of(coach: Coach[S], mistake: Decision[S]) -> str:
+def kind_of[S: State](coach: Coach[S], mistake: Decision[S]) -> str:
     return coach.mistake_kind(mistake.state, mistake.chosen)
 
 
-def decision_at(coach: Coach[S], match: Match[S], index: int) -> Decision[S] | None:
+def decision_at[S: State](coach: Coach[S], match: Match[S], index: int) -> Decision[S] | None:
     """The decision that a move of the log made final, if it was one."""
     state = match.states[index]
     chosen = coach.choice_made(state, match.moves[index]) if state.dice else None
     return grade(coach, state, chosen) if chosen else None
 
 
-def decisions_of(coach: Coach[S], match: Match[S], seat: int) -> dict[int, Decision[S]]:
+def decisions_of[S: State](coach: Coach[S], match: Match[S], seat: int) -> dict[int, Decision[S]]:
     """By their place in the log."""
     own = (index for index in range(len(match.moves)) if match.states[index].seat == seat)
     return {index: made for index in own if (made := decision_at(coach, match, index))}
 
 
-def is_flawless(coach: Coach[S], match: Match[S], seat: int, fewest_choices: int = 1) -> bool:
+def is_flawless[S: State](
+    coach: Coach[S], match: Match[S], seat: int, fewest_choices: int = 1
+) -> bool:
     """Whether a seat made no mistake, and had no hint."""
     made = decisions_of(coach, match, seat).values()
     is_unaided = seat not in match.hinted and len(made) >= fewest_choices
@@ -97,7 +99,7 @@ def is_flawless(coach: Coach[S], match: Match[S], seat: int, fewest_choices: int
 
 
 @dataclass(frozen=True)
-class Turn(Generic[S]):
+class Turn[S: State]:
     coach: Coach[S]
     match: Match[S]
     moves: range
@@ -154,7 +156,7 @@ class Account(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Review(Generic[S]):
+class Review[S: State]:
     start: Sequence[Worth]
     turns: Sequence[Turn[S]]
 
@@ -208,13 +210,13 @@ def _like(model: Worth, chance: float, points: float) -> Worth:
     return Worth(None if model.chance is None else chance, None if model.points is None else points)
 
 
-def review(coach: Coach[S], match: Match[S]) -> Review[S]:
+def review[S: State](coach: Coach[S], match: Match[S]) -> Review[S]:
     """Of a whole game, or as much as has been played."""
     turns = [review_turn(coach, match, moves) for moves in turn_spans(match)]
     return Review(_prospects(coach, match.states[0]), turns)
 
 
-def turn_spans(match: Match[S]) -> Iterator[range]:
+def turn_spans[S: State](match: Match[S]) -> Iterator[range]:
     """Where each turn is in the log. The last may be unfinished. Each begins with a roll."""
     pairs = enumerate(pairwise(match.states), 1)
     ends = [end for end, pair in pairs if changed_hands(*pair) or end == len(match.moves)]
@@ -222,17 +224,17 @@ def turn_spans(match: Match[S]) -> Iterator[range]:
     return (span for span in spans if isinstance(match.moves[span.start], Roll))
 
 
-def review_turn(coach: Coach[S], match: Match[S], moves: range) -> Turn[S]:
+def review_turn[S: State](coach: Coach[S], match: Match[S], moves: range) -> Turn[S]:
     before, after = match.states[moves.start], match.states[moves.stop]
     return Turn(coach, match, moves, _prospects(coach, before), _prospects(coach, after))
 
 
 @lru_cache(maxsize=_CHOICES_REMEMBERED)
-def _expected(coach: Coach[S], state: S) -> float:
+def _expected[S: State](coach: Coach[S], state: S) -> float:
     """The mover's chance with best play. With a rough one, luck would not average 0."""
     return next(iter(coach.ranked(state).values())).chance or 0
 
 
 @lru_cache(maxsize=_CHOICES_REMEMBERED)
-def _prospects(coach: Coach[S], state: S) -> Sequence[Worth]:
+def _prospects[S: State](coach: Coach[S], state: S) -> Sequence[Worth]:
     return coach.rough_prospects(state)

@@ -4,11 +4,8 @@ from bisect import bisect
 from collections.abc import Mapping
 from itertools import accumulate
 from math import exp
-from typing import TypeVar
 
 from dicegames.match import Level
-
-Choice = TypeVar("Choice")
 
 TEMPERATURE = {Level.SKILLED: 2.4, Level.CASUAL: 12.0}
 """A move that loses this many points is e times less likely than the best. Tuned by tournament."""
@@ -20,7 +17,7 @@ PLAIN_DIFFERENCE = 0.03
 """Below Master, a player plays to win only where that adds this much to the chance."""
 
 
-def pick(losses: Mapping[Choice, float], level: Level, noise: float) -> Choice:
+def pick[Choice](losses: Mapping[Choice, float], level: Level, noise: float) -> Choice:
     """One of the choices, each of which comes with the points that it loses."""
     weights = {
         choice: exp(-loss / TEMPERATURE[level])

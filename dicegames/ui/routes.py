@@ -207,7 +207,7 @@ class Routes:
 
         self._scenes.open_once(Challenges(self.context, VIEWS))
 
-    def named_challenge(self, found: "list[Challenge]", host: Player) -> None:
+    def named_challenge(self, found: list[Challenge], host: Player) -> None:
         """Take on the game that the command line gives."""
         from dicegames.storage.challenges import offer
 
@@ -216,7 +216,7 @@ class Routes:
             lambda made: self.accept(made, made.likely_player(host)),
         )
 
-    def accept(self, offer: "Offer", person: Player) -> None:
+    def accept(self, offer: Offer, person: Player) -> None:
         from dicegames.storage.challenges import accept
 
         if offer.sender and offer.is_from(person):

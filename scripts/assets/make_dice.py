@@ -9,7 +9,7 @@ from PIL import Image
 from dicegames.resources import ASSETS
 from dicegames.ui.render import dice_sheets as sheets
 
-Array = NDArray[np.float64]
+type Array = NDArray[np.float64]
 
 TUMBLE_PIXELS = 320
 SUPERSAMPLE = 2

@@ -10,8 +10,9 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-Signal = NDArray[np.float64]
-Mode = tuple[float, float, float]  # frequency, amplitude, and the time to fall by a factor of e
+type Signal = NDArray[np.float64]
+type Mode = tuple[float, float, float]
+"""The frequency, the amplitude, and the time to fall by a factor of e."""
 
 RATE = 44_100
 

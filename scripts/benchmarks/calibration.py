@@ -56,7 +56,7 @@ def play(variant: str, for_points: Sequence[bool], seed: int) -> list[list[Forec
     results, forecasts = list(chances.of_seats(match.state)), []
     for said, luck in reversed(turns):
         results = [result - own for result, own in zip(results, luck, strict=True)]
-        forecasts.append(list(map(Forecast, said, results)))
+        forecasts.append(list(map(Forecast, said, results, strict=True)))
     return forecasts[::-1]
 
 

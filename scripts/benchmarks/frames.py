@@ -28,7 +28,7 @@ from tests.support.tour import USUAL
 
 _A_YACHT_AT_ONCE = 9800
 
-Timings = dict[str, list[float]]
+type Timings = dict[str, list[float]]
 
 
 class Stopwatch(Driver):

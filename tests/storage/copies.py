@@ -39,7 +39,7 @@ def reports(pipe):
     try:
         while pipe.poll(PATIENCE):
             yield pipe.recv()
-    except (EOFError, BrokenPipeError):
+    except EOFError, BrokenPipeError:
         return
     raise TimeoutError("the process has gone silent")
 

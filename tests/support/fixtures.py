@@ -2,11 +2,14 @@
 
 import gc
 import os
+from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import settings
 
 from dicegames import i18n
+from dicegames.ui.table import tray
 from tests.support.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
@@ -24,6 +27,8 @@ def open_game(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr("dicegames.ui.engine.audio._BUFFER", 256)  # Closing waits for two of them.
+    # Where dice fall is only for looks, but a test must see the same each time.
+    monkeypatch.setattr(tray, "Random", partial(Random, 0))
     running = []
 
     def open_game(*arguments, audio="dummy", folder=tmp_path, **options):

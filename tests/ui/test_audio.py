@@ -84,7 +84,6 @@ def test_each_event_plays_its_sound(open_game, heard, sound):
     game = open_game(reduced_motion=sound != "spin")
     position, keys = EVENTS[sound]
     sit(game, position())
-    game.scene.tray._chance.seed(1)
     game.press(*keys.split())
     game.settle()
     assert sound in heard
@@ -92,7 +91,6 @@ def test_each_event_plays_its_sound(open_game, heard, sound):
 
 def test_dice_are_heard_to_knock_and_spin_and_the_call_waits_for_the_landing(game, heard):
     sit(game, yacht(next_roll=faces(1, 2, 3, 4, 5)))
-    game.scene.tray._chance.seed(1)
     game.press("space")
     while game.scene.rolling:
         assert "call" not in heard

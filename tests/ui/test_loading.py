@@ -24,6 +24,7 @@ def printed(program):
 def test_the_menu_waits_for_nothing_that_it_does_not_show():
     later = {"babel", "pygame_gui", "pygame.mixer", "dicegames.strategy"}
     later |= {"dicegames.storage.export", "dicegames.storage.merging"}
+    later |= {"dicegames.storage.days", "dicegames.storage.statistics"}
     loaded = set(printed("print(*sys.modules)"))
     assert "dicegames.ui.screens.menu" in loaded
     assert not later & loaded

@@ -2,7 +2,6 @@
 
 import time
 from datetime import datetime
-from random import Random
 
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
@@ -29,7 +28,6 @@ def nothing_left_to_chance(monkeypatch):
     monkeypatch.setattr(
         "time.strftime", lambda form, *when: strftime(form, *when or [NOON.timetuple()])
     )
-    monkeypatch.setattr("dicegames.ui.table.tray.Random", lambda: Random(0))
 
 
 def test_every_stop_of_the_tour(open_game, tmp_path, snapshot):

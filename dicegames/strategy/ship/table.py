@@ -24,7 +24,7 @@ class Opening(NamedTuple):
     gaps: tuple[int, ...]
 
     @classmethod
-    def of(cls, rounds_left: int, wins: Sequence[int]) -> "Opening":
+    def of(cls, rounds_left: int, wins: Sequence[int]) -> Opening:
         """All gaps that can no longer be closed are alike."""
         most = max(wins)
         return cls(rounds_left, tuple([min(most - won, rounds_left + 1) for won in wins]))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from operator import mul
+from math import sumprod
 from typing import NamedTuple
 
 from dicegames.rules.dice import DICE_COUNT, Roll
@@ -15,7 +15,7 @@ CARGOES = range(WORST_CARGO, BEST_CARGO + 1)
 RESULTS = (0, *CARGOES)
 """How a turn can end. Every list of values or chances here is in this order."""
 
-Policy = tuple[tuple[bool, ...], ...]
+type Policy = tuple[tuple[bool, ...], ...]
 """For each number of rolls left, whether each result is kept."""
 ALWAYS_KEEP: Policy = ((True,) * len(RESULTS),) * ROLLS
 
@@ -32,7 +32,7 @@ def solve_turn(keeping: Sequence[float], if_equal: Policy = ALWAYS_KEEP) -> Plan
     """The best way to play for these values. `if_equal` decides where they make no difference."""
     rolling, policy, values = [0.0], [ALWAYS_KEEP[0]], keeping
     for rolls_left in range(1, ROLLS):
-        again = sum(map(mul, fresh_cargoes(), values))
+        again = sumprod(fresh_cargoes(), values)
         low, high = again - TOLERANCE, again + TOLERANCE
         both = zip(keeping, if_equal[rolls_left], strict=True)
         policy.append(tuple([value > high or (keeps and value >= low) for value, keeps in both]))

@@ -6,7 +6,7 @@ round. Players are counted by their place in the round's order of play.
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from operator import mul
+from math import sumprod
 from typing import NamedTuple
 
 from dicegames.rules.ship import ShipState
@@ -14,7 +14,7 @@ from dicegames.strategy.ship import solver, table
 from dicegames.strategy.ship.table import Opening
 from dicegames.strategy.ship.turn import CARGOES, RESULTS, Plan, results, solve_turn
 
-Chances = Sequence[float]
+type Chances = Sequence[float]
 """One for each place."""
 
 
@@ -65,7 +65,7 @@ class SolvedRound:
 
 
 def mix(weights: Sequence[float], outcomes: Sequence[Chances]) -> Chances:
-    return [sum(map(mul, weights, of_one)) for of_one in zip(*outcomes, strict=True)]
+    return [sumprod(weights, of_one) for of_one in zip(*outcomes, strict=True)]
 
 
 def spread_out(chances: Chances, owners: Sequence[int], players: int) -> Chances:

@@ -44,6 +44,6 @@ def _policy(turn: YachtState) -> list[list[int]]:
 
     best: list[list[Merit]] = [solver.best_boxes(turn.sheet, merit_of, max)]
     for left, values in totals.holds.items():
-        holds = list(map(merit, chances.holds[left], values, range(len(values))))
+        holds = list(map(merit, chances.holds[left], values, range(len(values)), strict=True))
         best.append(solver.best_moves(holds, best[0], max))
     return [[preference for *_, preference in merits] for merits in best]

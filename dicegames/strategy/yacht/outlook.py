@@ -35,17 +35,17 @@ class Outlook(NamedTuple):
     """The upper subtotal, as far as the bonus needs; 0 if the bonus is out of reach."""
 
     @classmethod
-    def of(cls, sheet: Sheet) -> "Outlook":
+    def of(cls, sheet: Sheet) -> Outlook:
         variant = sheet.variant
         filled = sum(_bits(variant)[box] for box in sheet.filled)
         return cls.at(variant, filled | bool(sheet.joker_bonus) << variant.turns, sheet.upper)
 
     @classmethod
-    def at(cls, variant: Variant, row: int, upper: int) -> "Outlook":
+    def at(cls, variant: Variant, row: int, upper: int) -> Outlook:
         is_in_reach = upper + _UPPER_TO_COME[row % UPPER_ROWS] >= variant.bonus_threshold
         return cls(variant, row, min(upper, variant.bonus_threshold) * is_in_reach)
 
-    def after(self, entry: Entry) -> "Outlook":
+    def after(self, entry: Entry) -> Outlook:
         (variant, row, upper), (box, points, _extra) = self, entry
         row |= _bits(variant)[box]
         if variant.boxes[box].face:

@@ -12,7 +12,7 @@ from dicegames.strategy.yacht.outlook import expected_total
 from dicegames.strategy.yacht.turn import KeepFaces, YachtChoice, for_points
 from dicegames.strategy.yacht.winning import for_the_win
 
-Merit = tuple[int, int, int]
+type Merit = tuple[int, int, int]
 
 # Between equal moves, the first box is taken; or else the most dice are kept, as HOLDS has them.
 BOX_PREFERENCE: dict[Box, int] = {box: len(solver.INDEX) - n for n, box in enumerate(Box)}

@@ -72,7 +72,7 @@ class Forecast(NamedTuple):
     bonus: float
 
     @classmethod
-    def of(cls, state: YachtState, move: YachtChoice) -> "Forecast":
+    def of(cls, state: YachtState, move: YachtChoice) -> Forecast:
         now, bonus = Outlook.of(state.sheet), 0.0
         points: dict[Box, float] = defaultdict(float)
         scoring: dict[Box, float] = defaultdict(float)
@@ -90,7 +90,7 @@ def tempting_move(state: YachtState) -> YachtChoice:
     richest = max(ranked, key=lambda move: ranked[move].points or 0)
     if shortfall(top.chance, ranked[richest].chance) >= noise(state):
         return richest
-    worse = [move for move, worth in others if any(map(shortfall, top, worth))]
+    worse = [move for move, worth in others if any(map(shortfall, top, worth, strict=True))]
     plausible = plausible_moves(state, best)
     if not state.rolls_left and (
         richer := [Score(box) for box in state.starred if Score(box) != best]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from operator import mul
+from math import sumprod
 
 from dicegames.rules.yacht import Entry, YachtState
 from dicegames.strategy.coach import Worth
@@ -26,7 +26,9 @@ def prospects(state: YachtState, *, is_rough: bool = False) -> list[Worth]:
         totals[state.seat] = max(worth.points or 0 for worth in ranked_moves(state).values())
     if len(totals) == 1:
         return [Worth(None, totals[0])]
-    return list(map(Worth, by_the_tables(state) if is_rough else _chances(state), totals))
+    return list(
+        map(Worth, by_the_tables(state) if is_rough else _chances(state), totals, strict=True)
+    )
 
 
 def _chances(state: YachtState) -> list[float]:
@@ -55,7 +57,7 @@ def by_the_tables(state: YachtState, ends: Mapping[Entry, float] | None = None) 
     chances = []
     for seat, own in enumerate(finals):
         others = [other.at(own) for n, other in enumerate(rivals) if n != seat]
-        chances.append(sum(map(mul, own.values(), shares(others))))
+        chances.append(sumprod(own.values(), shares(others)))
     return chances
 
 

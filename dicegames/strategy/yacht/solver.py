@@ -11,13 +11,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from dicegames.rules.dice import DICE_COUNT, FACES, Dice
 from dicegames.rules.yacht import Entry, Rule, Sheet
 
-Value = TypeVar("Value")
-Best = Callable[[Sequence[Value]], Value]
+type Best[Value] = Callable[[Sequence[Value]], Value]
 """`max`, or its equivalent for vectors."""
 
 HANDS = tuple(combinations_with_replacement(FACES, DICE_COUNT))
@@ -56,7 +55,9 @@ def possible_points(rule: Rule) -> frozenset[int]:
     return frozenset(hand_points(rule))
 
 
-def best_boxes(sheet: Sheet, value: Callable[[Entry], Value], best: Best[Value]) -> list[Value]:
+def best_boxes[Value](
+    sheet: Sheet, value: Callable[[Entry], Value], best: Best[Value]
+) -> list[Value]:
     """Each hand's value in its best box, given the value of any way to end the turn."""
     columns = []
     for box in sheet.empty:
@@ -69,7 +70,9 @@ def best_boxes(sheet: Sheet, value: Callable[[Entry], Value], best: Best[Value])
     return hands
 
 
-def best_moves(holds: Sequence[Value], scored: Sequence[Value], best: Best[Value]) -> list[Value]:
+def best_moves[Value](
+    holds: Sequence[Value], scored: Sequence[Value], best: Best[Value]
+) -> list[Value]:
     """Each hand's value when it may either be scored or have any of its dice rolled."""
     values = [*holds, *scored]
     for index, pick in _SAME_OR_MINUS_ONE_DIE:
@@ -77,7 +80,7 @@ def best_moves(holds: Sequence[Value], scored: Sequence[Value], best: Best[Value
     return values[len(HOLDS) :]
 
 
-def mean_rolls(hands: Sequence[Value]) -> list[Value]:
+def mean_rolls[Value](hands: Sequence[Value]) -> list[Value]:
     """Each hold's value: the mean over the hands that rolling the other dice can give."""
     values: list[Any] = [*(None for _ in HOLDS), *hands]
     for index, a, b, c, d, e, f in _PLUS_ONE_DIE:  # Twice as quick as `sum`.
@@ -95,7 +98,9 @@ def roll_out(holds: Mapping[int, float]) -> list[float]:
     return chances[len(HOLDS) :]
 
 
-def solve_turn(scored: Sequence[Value], rolls: int, best: Best[Value]) -> dict[int, list[Value]]:
+def solve_turn[Value](
+    scored: Sequence[Value], rolls: int, best: Best[Value]
+) -> dict[int, list[Value]]:
     """Each hold's value, for each number of rolls left from 1 to `rolls`."""
     holds = {1: mean_rolls(scored)}
     for rolls_left in range(2, rolls + 1):

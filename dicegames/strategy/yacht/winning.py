@@ -11,7 +11,7 @@ from dicegames.rules.yacht import Entry, Sheet, Variant, YachtState
 from dicegames.strategy.yacht.outlook import Outlook, highest_total
 from dicegames.strategy.yacht.turn import SolvedTurn, solve
 
-Finals = Mapping[int, float]
+type Finals = Mapping[int, float]
 """The chance of each final total."""
 
 
@@ -24,7 +24,7 @@ class Rival(NamedTuple):
     or_draws: Sequence[float]
 
     @classmethod
-    def of(cls, variant: Variant, finals: Finals) -> "Rival":
+    def of(cls, variant: Variant, finals: Finals) -> Rival:
         chances = [0.0] * (highest_total(Sheet.of(variant)) + 1)
         for total, chance in finals.items():
             chances[total] = chance
@@ -32,7 +32,7 @@ class Rival(NamedTuple):
         by_half = [lower + equal / 2 for lower, equal in zip(below, chances, strict=False)]
         return cls(below[:-1], by_half, below[1:])
 
-    def at(self, totals: Collection[int]) -> "Rival":
+    def at(self, totals: Collection[int]) -> Rival:
         """For these totals alone, in their order."""
         return Rival(*(list(map(chances.__getitem__, totals)) for chances in self))
 

@@ -47,7 +47,7 @@ class Navigator(Protocol):
 
     def calendar(self, person: Player) -> None: ...
     def challenges(self) -> None: ...
-    def accept(self, offer: "Offer", person: Player) -> None:
+    def accept(self, offer: Offer, person: Player) -> None:
         """Take on a friend's game."""
 
     def same_dice(self, match: Match[Any], seat: int = 0) -> None:

@@ -56,7 +56,7 @@ class Frames:
 
     @property
     def _size(self) -> Size:
-        width, height = map(max, self._window.surface.size, _SMALLEST_CANVAS)
+        width, height = map(max, self._window.surface.size, _SMALLEST_CANVAS, strict=True)
         return width, height
 
     def paint_the_scenery(self) -> None:

@@ -25,7 +25,7 @@ class Wait(NamedTuple):
     """True while something moves; False for a pause that gives the player time to read."""
 
 
-Script = Iterator[Wait]
+type Script = Iterator[Wait]
 """A sequence of events, written as a generator that yields whenever time must pass."""
 
 

@@ -2,15 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TypeVar
 
 from dicegames.storage.background import BackgroundStore
 from dicegames.storage.store import Store
 from dicegames.ui.engine.motion import Clock
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area, Point
-
-T = TypeVar("T")
 
 _QUICK_PRESS_SECONDS = 0.7
 
@@ -25,7 +22,7 @@ class Scene(ABC):
     has_title_in_the_bar = True
     allows_upkeep = True
     """The store may make backups and work out figures while this is on screen."""
-    manager: "SceneManager"
+    manager: SceneManager
     """The manager that opened it."""
 
     def __init__(self) -> None:
@@ -40,7 +37,7 @@ class Scene(ABC):
     def is_loading(self) -> bool:
         return self._loads > 0
 
-    def load(
+    def load[T](
         self, store: BackgroundStore, read: Callable[[Store], T], then: Callable[[T], object]
     ) -> None:
         """Fetch what is to be shown. The scene is not drawn until it has come."""

@@ -7,7 +7,7 @@ from dicegames.match import Match
 from dicegames.rules.game import leaders
 from dicegames.storage.players import person_key
 
-Seat = tuple[str, int]
+type Seat = tuple[str, int]
 """A player's key, and their number, which tells two computer players of one level apart."""
 
 

@@ -66,7 +66,7 @@ class TextInput:
         pygame.key.set_text_input_rect([side / density for side in caret])
         self._ask_ibus(lambda ibus: ibus.place_candidates(caret.move(self._window.native.position)))
 
-    def _ask_ibus(self, call: "Callable[[IBus], Any]") -> Any:
+    def _ask_ibus(self, call: Callable[[IBus], Any]) -> Any:
         """If IBus fails, the keys type what is printed on them."""
         if self._ibus:
             try:

@@ -3,19 +3,16 @@
 import gc
 from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
-from typing import TypeVarTuple
 
 from pygame import Surface
 
 from dicegames.ui.render import sdl
 
-Arguments = TypeVarTuple("Arguments")
-
 _CROWDED = 450
 _pictures: dict[Hashable, Surface] = {}
 
 
-def cached(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Surface]:
+def cached[*Arguments](make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Surface]:
     @wraps(make)
     def look_up(*arguments: *Arguments) -> Surface:
         key = (make, arguments)

@@ -19,7 +19,7 @@ TOP = 0.0
 OPAQUE = 255
 _END_HEIGHT, _BAND_HEIGHT = 36, 48
 
-Blit = tuple[Surface, int, int, int]
+type Blit = tuple[Surface, int, int, int]
 """A picture, its left and top, and its opacity."""
 
 
@@ -30,7 +30,7 @@ class Animator(Protocol):
 
 class _Animation(NamedTuple):
     clock: Animator
-    draw: Callable[["Canvas"], None]
+    draw: Callable[[Canvas], None]
     start: int
     stop: int
 
@@ -50,7 +50,7 @@ class Canvas:
         self.speech = Speech()
         self._animations: list[_Animation] = []
 
-    def animate(self, clock: Animator, draw: Callable[["Canvas"], None]) -> None:
+    def animate(self, clock: Animator, draw: Callable[[Canvas], None]) -> None:
         """Draw a part of a scene that can move on by itself, while the rest is reused."""
         start, rest_is_moving = len(self.blits), clock.moving
         clock.moving = False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicegames.ui.render import theme
 from dicegames.ui.render.layout import Area
 
-Action = Callable[[], object]
+type Action = Callable[[], object]
 
 
 class Role(StrEnum):

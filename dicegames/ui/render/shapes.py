@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 from dicegames.ui.render.cache import cached
 from dicegames.ui.render.theme import Colour, Skin
 
-Size = tuple[int, int]
+type Size = tuple[int, int]
 
 
 def svg(body: str, size: Size, view: tuple[float, float] | None = None) -> Surface:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 
-Words = str | Callable[[], str]
+type Words = str | Callable[[], str]
 """If they take any work, a function that is called only when a screen reader is listening."""
 
 

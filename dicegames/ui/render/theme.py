@@ -5,7 +5,7 @@ Sizes are in design units.
 
 from typing import Literal, NamedTuple
 
-Colour = str
+type Colour = str
 """#rrggbb or #rrggbbaa."""
 
 DESIGN_SIZE = (1280, 720)
@@ -151,7 +151,7 @@ FLAGS = {
 }
 
 
-Weight = Literal["regular", "bold", "display"]
+type Weight = Literal["regular", "bold", "display"]
 """The last is a face of its own, for headings."""
 
 
@@ -160,7 +160,7 @@ class TextStyle(NamedTuple):
     weight: Weight = "regular"
     colour: Colour = CREAM
 
-    def inked(self, colour: Colour) -> "TextStyle":
+    def inked(self, colour: Colour) -> TextStyle:
         return TextStyle(self.size, self.weight, colour)
 
 
@@ -234,7 +234,7 @@ FLYING_SCORE = Skin(GOLD, "#fff3cf", 22, line=2, fade_to="#e3a93c", shadow=8)
 FOCUS_RING = (Skin(border=NIGHT, line=5), Skin(border=SKY, line=3))
 
 
-Look = Literal["normal", "hovered", "pressed", "disabled"]
+type Look = Literal["normal", "hovered", "pressed", "disabled"]
 
 
 class ButtonStyle(NamedTuple):

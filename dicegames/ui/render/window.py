@@ -24,7 +24,7 @@ _FRAME_RATES = (60, 144)
 
 class Window:
     def __init__(
-        self, title: str, left: Placement, before_showing: Callable[["Window"], None]
+        self, title: str, left: Placement, before_showing: Callable[[Window], None]
     ) -> None:
         """`left` is how it was left. Where the desktop needs it, `before_showing` is called."""
         self._driver = pygame.display.get_driver()

@@ -25,7 +25,7 @@ class DailyCard(NamedTuple):
     navigator: Navigator
     person: Player
     today: date
-    days: "Days | None"
+    days: Days | None
     """None until they have been read."""
 
     def draw(self, canvas: Canvas, area: Area) -> None:
@@ -42,7 +42,7 @@ class DailyCard(NamedTuple):
         self._draw_week(canvas, week)
         button(canvas, self._play(play))
 
-    def _tried(self, day: date) -> "Day | None":
+    def _tried(self, day: date) -> Day | None:
         return self.days.get(day) if self.days else None
 
     def _play(self, area: Area) -> Control:

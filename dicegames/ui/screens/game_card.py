@@ -28,7 +28,7 @@ class GameCard(NamedTuple):
     context: Context
     view: GameView[Any]
     unfinished: Match[Any] | None
-    summary: "Summary | None"
+    summary: Summary | None
     """The host's."""
     changed: Action
 
@@ -76,7 +76,7 @@ class GameCard(NamedTuple):
         best = _("Best: {score}", score=self.view.score_text(found.best))
         return words.dotted(whose, best, self._results(found))
 
-    def _results(self, found: "Summary") -> str:
+    def _results(self, found: Summary) -> str:
         """Against the one opponent at the table; or else in all."""
         rivals = [each for each in self._setup.players if each != self._setup.host]
         for met in found.records if len(rivals) == 1 else ():

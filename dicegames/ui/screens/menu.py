@@ -40,7 +40,7 @@ class Menu(Scene):
     has_title_in_the_bar = False
 
     def __init__(
-        self, context: Context, views: Views, read_figures: "Callable[[Store], MenuFigures]"
+        self, context: Context, views: Views, read_figures: Callable[[Store], MenuFigures]
     ) -> None:
         super().__init__()
         self.context, self._views = context, views
@@ -73,7 +73,7 @@ class Menu(Scene):
     def figures_changed(self) -> None:
         """A long history takes a while to sum up, so the first frame does not wait for this."""
 
-        def show(figures: "MenuFigures") -> None:
+        def show(figures: MenuFigures) -> None:
             self._figures = figures
 
         def ask() -> None:

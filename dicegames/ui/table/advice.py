@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from dicegames import i18n
 from dicegames.i18n import _
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.strategy.coach import Choice, Coach, Worth
 from dicegames.strategy.odds import TOLERANCE, shortfall
 from dicegames.strategy.review import Decision
@@ -34,7 +34,7 @@ def card_height(choices: int = CHOICES_SHOWN) -> float:
 
 
 @lru_cache(maxsize=2)
-def _chances(coach: Coach[S], state: S) -> list[tuple[float, bool]]:
+def _chances[S: State](coach: Coach[S], state: S) -> list[tuple[float, bool]]:
     worths = enumerate(coach.prospects(state))
     return [(w.chance, coach.is_decided(state, n)) for n, w in worths if w.chance is not None]
 
@@ -44,20 +44,20 @@ class Chance(NamedTuple):
     text: str
 
 
-def seat_chances(coach: Coach[S], state: S) -> list[Chance]:
+def seat_chances[S: State](coach: Coach[S], state: S) -> list[Chance]:
     """For each seat; or for none, if there is only one."""
     known = _chances(coach, state)
     return [Chance(share, words.chance(share, is_exact=is_sure)) for share, is_sure in known]
 
 
-def cost_text(decision: Decision[S]) -> str:
+def cost_text[S: State](decision: Decision[S]) -> str:
     if decision.chance_lost is not None and (decision.is_mistake or not decision.points_lost):
         return words.change_of_chance(-decision.chance_lost)
     places = 1 if decision.points_lost >= 0.1 else 3
     return _("{points} points", points=i18n.decimal(-decision.points_lost, places, signed=True))
 
 
-class Advice(NamedTuple, Generic[S]):
+class Advice[S: State](NamedTuple):
     """What the coach makes of one position."""
 
     coach: Coach[S]

@@ -1,11 +1,11 @@
 """How the computer players take what happens: their moods, and a rare remark."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, NamedTuple
 
 from dicegames.i18n import Lazy
 from dicegames.match import Match, changed_hands
-from dicegames.rules.game import Move, S, leaders
+from dicegames.rules.game import Move, State, leaders
 from dicegames.ui.table.remarks import REMARKS, Event
 from dicegames.ui.widgets.crew import Mood
 
@@ -23,7 +23,7 @@ def mood_after(event: Event) -> Mood:
     return Mood.DISMAYED if event in _DISMAYING else Mood.PLEASED
 
 
-class Banter(Generic[S]):
+class Banter[S: State]:
     def __init__(
         self, match: Match[S], luck_of: Callable[[S, Move], Event | None], long_lead: int
     ) -> None:

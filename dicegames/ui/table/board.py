@@ -4,7 +4,7 @@ from functools import partial
 
 from dicegames.i18n import _, number
 from dicegames.rules.dice import DICE_COUNT
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.strategy.coach import Coach
 from dicegames.strategy.review import Decision
 from dicegames.ui.render import theme
@@ -19,7 +19,7 @@ from dicegames.ui.widgets import words
 from dicegames.ui.widgets.inline import KeyCap
 
 
-def split(
+def split[S: State](
     canvas: Canvas, area: Area, tutor: Tutor[S], state: S, *, takes_a_move: bool = False
 ) -> tuple[Area, Area, Area, Area]:
     """The heading, the middle, the footer and the side."""
@@ -32,7 +32,7 @@ def split(
     return heading, middle, footer, side
 
 
-def draw_graded(
+def draw_graded[S: State](
     canvas: Canvas, area: Area, coach: Coach[S], tutor: Tutor[S], decision: Decision[S]
 ) -> None:
     advice = Advice(coach, tutor, decision.state)
@@ -48,7 +48,7 @@ def die_slots(felt: Area) -> list[Area]:
     return [lane.middle(DieSize.SLOT, DieSize.SLOT) for lane in lanes]
 
 
-def draw_dice(canvas: Canvas, felt: Area, tutor: Tutor[S], board: Board[S]) -> None:
+def draw_dice[S: State](canvas: Canvas, felt: Area, tutor: Tutor[S], board: Board[S]) -> None:
     state = board.state
     canvas.speech.announce(words.labelled(_("Dice"), words.faces(state.dice)))
     advised = tutor.places_to_hold(state, board.advised) if board.advised else frozenset()

@@ -1,16 +1,15 @@
 """Solve the next turn and grade past ones, a little at a time, so that no frame waits."""
 
 from functools import partial
-from typing import Generic
 
 from dicegames.match import Match
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.strategy.coach import Coach
 from dicegames.strategy.review import review_turn, turn_spans
 from dicegames.ui.engine.idle_jobs import IdleJobs
 
 
-class Forethought(Generic[S]):
+class Forethought[S: State]:
     def __init__(self, coach: Coach[S], idle_jobs: IdleJobs) -> None:
         self._coach, self._idle_jobs = coach, idle_jobs
         self._graded_until = 0

@@ -15,7 +15,7 @@ class Medal(NamedTuple):
     how: Lazy
 
 
-Medals = Mapping[str, Medal]
+type Medals = Mapping[str, Medal]
 """By id, which is also the name of the drawing."""
 
 

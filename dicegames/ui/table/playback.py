@@ -3,12 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Generic
 
 from dicegames.i18n import Lazy
 from dicegames.match import Level, Match, changed_hands
 from dicegames.rules.dice import FACES, PLACES, Roll
-from dicegames.rules.game import Move, S, State
+from dicegames.rules.game import Move, State
 from dicegames.same_dice.comparison import friends_games
 from dicegames.storage.settings import Settings
 from dicegames.strategy.coaches import COACHES
@@ -34,7 +33,7 @@ COMPUTERS_HASTE = 2
 """How much more briskly than a person a computer player throws."""
 
 
-class Playback(Scene, Generic[S]):
+class Playback[S: State](Scene):
     focus_follows_clicks = False
     allows_upkeep = False
     long_lead = 1

@@ -2,7 +2,7 @@
 
 from dicegames import i18n
 from dicegames.i18n import Lazy, _, lazy
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.strategy.review import Decision
 from dicegames.ui.render import theme
 from dicegames.ui.render.control import Action
@@ -33,7 +33,7 @@ def undo_question(undo: Action) -> Question:
     )
 
 
-def coach_speaks(tutor: Tutor[S], decision: Decision[S], play_on: Action) -> Question:
+def coach_speaks[S: State](tutor: Tutor[S], decision: Decision[S], play_on: Action) -> Question:
     """The move waits for the answer, so that no die has been rolled since."""
 
     def message() -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicegames import i18n
 from dicegames.i18n import _, ngettext
-from dicegames.rules.game import S, State
+from dicegames.rules.game import State
 from dicegames.ui.render.speech import spoken
 from dicegames.ui.table.advice import Chance
 from dicegames.ui.table.view import GameView
@@ -29,7 +29,7 @@ def dice(state: State) -> str:
     )
 
 
-def standings(
+def standings[S: State](
     view: GameView[S], state: S, sailors: Sequence[Sailor], chances: Sequence[Chance] = ()
 ) -> str:
     lines = [view.progress(state)]
@@ -40,7 +40,7 @@ def standings(
     return spoken(lines)
 
 
-def read_out(
+def read_out[S: State](
     topic: str,
     view: GameView[S],
     state: S,

@@ -4,7 +4,7 @@ from functools import partial
 
 from dicegames.i18n import _
 from dicegames.match import Match
-from dicegames.rules.game import Move, S
+from dicegames.rules.game import Move, State
 from dicegames.strategy.review import REAL_MISTAKE, decision_at
 from dicegames.ui.engine.context import Context
 from dicegames.ui.table import readings
@@ -16,7 +16,7 @@ from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import words
 
 
-class Table(Playback[S]):
+class Table[S: State](Playback[S]):
     def __init__(
         self, context: Context, view: GameView[S], match: Match[S], *, is_lesson: bool = False
     ) -> None:

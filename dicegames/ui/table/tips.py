@@ -1,10 +1,10 @@
 """Notes that point things out in a first game. Each is shown once, and takes no input."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, NamedTuple
 
 from dicegames.i18n import Lazy
-from dicegames.rules.game import Game, S
+from dicegames.rules.game import Game, State
 from dicegames.storage.records import has_finished
 from dicegames.ui.engine.context import Context
 from dicegames.ui.input.keymap import Keymap
@@ -22,13 +22,13 @@ def by_device(with_a_mouse: Lazy, with_a_gamepad: Lazy) -> Lazy:
     return Lazy(lambda: str(with_a_gamepad if Keymap.pad else with_a_mouse))
 
 
-class Tip(NamedTuple, Generic[S]):
+class Tip[S: State](NamedTuple):
     id: str
     note: Note
     applies: Callable[[S], bool]
 
 
-class Tips(Generic[S]):
+class Tips[S: State]:
     def __init__(self, context: Context, game: Game[Any], tips: Sequence[Tip[S]]) -> None:
         self._preferences = context.preferences
         seen = self._preferences.settings.tips_seen

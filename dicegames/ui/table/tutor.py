@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from dicegames.i18n import Lazy
 from dicegames.rules.dice import PLACES
-from dicegames.rules.game import Move, S
+from dicegames.rules.game import Move, State
 from dicegames.strategy.coach import Choice
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
@@ -15,7 +15,7 @@ from dicegames.ui.widgets.inline import Piece, Words
 from dicegames.ui.widgets.sailors import Sailor
 
 
-class Board(NamedTuple, Generic[S]):
+class Board[S: State](NamedTuple):
     """A position that is shown away from the table."""
 
     state: S
@@ -33,7 +33,7 @@ class MoveButton(NamedTuple):
     enabled: bool = True
 
 
-class Tutor(ABC, Generic[S]):
+class Tutor[S: State](ABC):
     record_name: Lazy
     """What the scores of a whole game are written on."""
     chance_name: Lazy

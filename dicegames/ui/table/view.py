@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any
 
 from dicegames.i18n import Lazy
 from dicegames.match import Match
 from dicegames.rules.dice import Dice
-from dicegames.rules.game import Game, S
+from dicegames.rules.game import Game, State
 from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.widgets.words import dotted
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from dicegames.ui.table.tutor import Tutor
 
 
-class GameView(ABC, Generic[S]):
+class GameView[S: State](ABC):
     """The menu needs every view, so one imports its scenes only when it is asked for them."""
 
     game: Game[S]
@@ -54,9 +54,9 @@ class GameView(ABC, Generic[S]):
     def table(self, context: Context, match: Match[S]) -> Scene: ...
 
     @abstractmethod
-    def tutor(self) -> "Tutor[S]": ...
+    def tutor(self) -> Tutor[S]: ...
 
-    def medals(self) -> "Medals":
+    def medals(self) -> Medals:
         """Those of its coach's feats."""
         return {}
 
@@ -84,7 +84,7 @@ class GameView(ABC, Generic[S]):
         return self.game.variants if self.ranks_totals else (None,)
 
 
-Views = Mapping[str, GameView[Any]]
+type Views = Mapping[str, GameView[Any]]
 """By game id, in the order of the menu."""
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from dicegames.i18n import _
 from dicegames.ui.render import theme
@@ -11,8 +11,6 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import ButtonStyle, Gap, Height, IconSize, Width
 from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, row
-
-T = TypeVar("T")
 
 _SHRUNK = 0.85
 """A label gets no smaller than this before it takes two lines, or does without its check mark."""
@@ -97,7 +95,7 @@ def option(canvas: Canvas, control: Control, *, checked: bool) -> None:
     row(canvas, face, [*check, Words(control.name, style.text.inked(ink))], CENTRE)
 
 
-def options(
+def options[T](
     canvas: Canvas,
     area: Area,
     group_id: str,

@@ -86,7 +86,7 @@ class Badge(NamedTuple):
         self.sailor.draw(canvas, area.centre, self.size)
 
 
-Piece = Words | Icons | KeyCap | Faces | Badge
+type Piece = Words | Icons | KeyCap | Faces | Badge
 
 
 def row(

@@ -15,7 +15,7 @@ from dicegames.ui.render.theme import FLAGS, Flag
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.crew import CREW, Mood, told_apart
 
-Flags = Mapping[str, str]
+type Flags = Mapping[str, str]
 """By their keys, the patterns that people have picked."""
 
 _NOT_THE_CREWS = [name for name in FLAGS if name not in {each.flag for each in CREW.values()}]

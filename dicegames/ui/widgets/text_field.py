@@ -152,7 +152,7 @@ class TextField(Editor):
     def paste(self) -> None:
         try:
             text = pygame.scrap.get_text().strip()
-        except (pygame.error, UnicodeError):
+        except pygame.error, UnicodeError:
             self._report(CLIPBOARD_FAULT)
             return
         if text:
@@ -233,7 +233,7 @@ class TextField(Editor):
         canvas.elided_text(self.text.strip(), inside, style, RIGHT)
 
 
-def _go_by_a_word(line: "UITextEntryLine", key: str, *, is_selecting: bool) -> None:
+def _go_by_a_word(line: UITextEntryLine, key: str, *, is_selecting: bool) -> None:
     """pygame_gui has no keys for this."""
     here, (start, end) = line.edit_position, line.select_range
     there = _past_a_word(line.get_text(), here, is_forward=key in ("right", "delete"))
@@ -253,7 +253,7 @@ def _past_a_word(text: str, place: int, *, is_forward: bool) -> int:
     return next((start for start, _end in reversed(words) if start < place), 0)
 
 
-def _picture_of(editor: "UITextEntryLine") -> pygame.Surface:
+def _picture_of(editor: UITextEntryLine) -> pygame.Surface:
     """The text with its selection and a steady caret. A blinking one would never let us rest."""
     editor.cursor_has_moved_recently = True
     editor.update(0)  # This draws the caret,

@@ -16,7 +16,7 @@ from dicegames.rules.yacht import UPPER_BOXES, Box, Entry, Sheet, Variant
 from dicegames.strategy.yacht import solver
 from dicegames.strategy.yacht.outlook import UPPER_ROWS, Outlook
 
-Values = NDArray[np.floating[Any]]
+type Values = NDArray[np.floating[Any]]
 
 
 class Row(NamedTuple):

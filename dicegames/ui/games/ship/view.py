@@ -50,7 +50,7 @@ class ShipView(GameView[ShipState]):
 
         return ShipTable(context, self, match)
 
-    def medals(self) -> "Medals":
+    def medals(self) -> Medals:
         from dicegames.ui.games.ship.medals import MEDALS
 
         return MEDALS
@@ -63,7 +63,7 @@ class ShipView(GameView[ShipState]):
         table = ShipTable(context, self, lesson.match(), is_lesson=True)
         return Lesson(table, lesson.STEPS, lesson.THE_REST)
 
-    def tutor(self) -> "Tutor[ShipState]":
+    def tutor(self) -> Tutor[ShipState]:
         from dicegames.ui.games.ship.tutor import ShipTutor
 
         return ShipTutor()

@@ -70,7 +70,7 @@ class YachtView(GameView[YachtState]):
 
         return YachtTable(context, self, match)
 
-    def medals(self) -> "Medals":
+    def medals(self) -> Medals:
         from dicegames.ui.games.yacht.medals import MEDALS
 
         return MEDALS
@@ -83,7 +83,7 @@ class YachtView(GameView[YachtState]):
         table = YachtTable(context, self, lesson.match(), is_lesson=True)
         return Lesson(table, lesson.STEPS, lesson.THE_REST)
 
-    def tutor(self) -> "Tutor[YachtState]":
+    def tutor(self) -> Tutor[YachtState]:
         from dicegames.ui.games.yacht.tutor import YachtTutor
 
         return YachtTutor()

@@ -2,11 +2,11 @@
 
 import time
 from random import Random
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from dicegames.i18n import _, ngettext
 from dicegames.match import Match, Player
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.storage import mistakes
 from dicegames.storage.mistakes import Mistake
 from dicegames.storage.store import Store
@@ -24,13 +24,13 @@ from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
 
 
-class Dealt(NamedTuple, Generic[S]):
+class Dealt[S: State](NamedTuple):
     match: Match[S]
     move: int
     own: Mistake | None
 
 
-class Drill(Puzzle[S]):
+class Drill[S: State](Puzzle[S]):
     def __init__(self, context: Context, view: GameView[S], person: Player) -> None:
         super().__init__(context, view)
         self._person, self._chance = person, Random()

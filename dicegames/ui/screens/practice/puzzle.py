@@ -1,12 +1,11 @@
 """A position with its answer hidden. It takes the player's move, then grades and explains it."""
 
 from functools import partial
-from typing import Generic
 
 from dicegames.i18n import _
 from dicegames.match import Match
 from dicegames.rules.dice import Roll
-from dicegames.rules.game import Move, S
+from dicegames.rules.game import Move, State
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import Decision, grade
 from dicegames.ui.engine.context import Context
@@ -24,13 +23,15 @@ from dicegames.ui.widgets.buttons import button
 from dicegames.ui.widgets.sailors import Sailor, sailors
 
 
-def try_again(context: Context, view: GameView[S], match: Match[S], made: Decision[S]) -> None:
+def try_again[S: State](
+    context: Context, view: GameView[S], match: Match[S], made: Decision[S]
+) -> None:
     puzzle = Puzzle(context, view)
     puzzle.set(match, match.states.index(made.state))
     context.navigator.open(puzzle)
 
 
-class Puzzle(Scene, Generic[S]):
+class Puzzle[S: State](Scene):
     focus_follows_clicks = False
 
     def __init__(self, context: Context, view: GameView[S]) -> None:

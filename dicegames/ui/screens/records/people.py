@@ -86,7 +86,7 @@ class People:
         for (rival, *counts), line in zip(records[self._pager.shown], lines, strict=False):
             name, *cells = split(line)
             who = sailor(rival, self._selection.flags)
-            told = i18n.comma_list(map(words.labelled, labels, counts))
+            told = i18n.comma_list(map(words.labelled, labels, counts, strict=True))
             canvas.speech.describe(line, words.dotted(who.name, told))
             badge, name = name.cut_left(BadgeSize.SMALL, Gap.SMALL)
             who.draw(canvas, badge.centre, badge.w)

@@ -8,7 +8,7 @@ from pygame.math import clamp
 
 from dicegames import i18n
 from dicegames.i18n import _
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.strategy.review import Decision, Review
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, Canvas
@@ -25,7 +25,7 @@ _TURNING_POINT = theme.TURNING_POINT, theme.SMALL.inked(theme.GOLD)
 _STEP = Height.LINE + Gap.TINY
 
 
-def draw_course(
+def draw_course[S: State](
     canvas: Canvas,
     area: Area,
     tutor: Tutor[S],
@@ -75,7 +75,7 @@ def draw_course(
     markers.draw()
 
 
-def _round_labels(review: Review[S]) -> dict[float, str]:
+def _round_labels[S: State](review: Review[S]) -> dict[float, str]:
     """Each round's number, under the middle of its turns."""
     labels = {}
     for number, group in groupby(enumerate(review.turns), lambda turn: turn[1].before.round):

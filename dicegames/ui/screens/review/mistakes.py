@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from dicegames import i18n
 from dicegames.i18n import _
 from dicegames.match import Match
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import Decision, kind_of
 from dicegames.ui.engine.context import Context
@@ -27,7 +27,7 @@ SHOWN = 3
 HEIGHT = Height.BUTTON + SHOWN * Height.MAIN_BUTTON
 
 
-class Mistakes(NamedTuple, Generic[S]):
+class Mistakes[S: State](NamedTuple):
     context: Context
     view: GameView[S]
     match: Match[S]

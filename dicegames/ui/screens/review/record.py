@@ -1,9 +1,7 @@
 """The scores of a whole game, as they were written down."""
 
-from typing import Generic
-
 from dicegames.match import Match
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
 from dicegames.ui.table.tutor import Board
@@ -12,7 +10,7 @@ from dicegames.ui.widgets.dialog import Page
 from dicegames.ui.widgets.sailors import Flags, sailors
 
 
-class Record(Page, Generic[S]):
+class Record[S: State](Page):
     def __init__(self, view: GameView[S], match: Match[S], flags: Flags) -> None:
         super().__init__()
         self._view, self._tutor, self._match = view, view.tutor(), match

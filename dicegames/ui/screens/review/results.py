@@ -1,12 +1,11 @@
 """The end of a game: who won, how it went, and where it could have gone better."""
 
 from functools import partial
-from typing import Generic
 
 from dicegames import i18n
 from dicegames.i18n import _, ngettext
 from dicegames.match import Match
-from dicegames.rules.game import S, leaders
+from dicegames.rules.game import State, leaders
 from dicegames.same_dice.challenge import Challenge
 from dicegames.storage.records import Standing, standings
 from dicegames.storage.settings import TableSetup
@@ -44,7 +43,7 @@ _MOST_FOR_STANDINGS = 0.62
 """As a share of the room that they have with the banner."""
 
 
-class Results(Scene, Generic[S]):
+class Results[S: State](Scene):
     def __init__(
         self,
         context: Context,

@@ -1,11 +1,10 @@
 """Step through the decisions of a game, each with the position as it stood."""
 
 from functools import partial
-from typing import Generic
 
 from dicegames.i18n import _
 from dicegames.match import Match
-from dicegames.rules.game import S
+from dicegames.rules.game import State
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import Decision, Review
 from dicegames.ui.engine.context import Context
@@ -25,7 +24,7 @@ from dicegames.ui.widgets.inline import Piece, Words, row
 from dicegames.ui.widgets.sailors import Sailor, sailors
 
 
-class Steps(Scene, Generic[S]):
+class Steps[S: State](Scene):
     def __init__(
         self,
         context: Context,
