@@ -133,3 +133,24 @@ def test_the_menu_entry_is_translated():
     lines = debian.desktop_entry().splitlines()
     assert f"Name[zh_TW]={i18n.catalogue('zh_Hant').gettext('Dice Games')}" in lines
     assert any(line.startswith("Comment[ko]=") for line in lines)
+
+
+WITHOUT_WHAT_IS_LEFT_OUT = """
+import pathlib, sys
+sys.modules.update(dict.fromkeys(sys.argv[2:]))
+from dicegames.match import Match, Player
+from dicegames.rules.yacht import YACHT
+from dicegames.storage.store import Store
+from dicegames.storage.transfers import export_to, import_file
+folder = pathlib.Path(sys.argv[1])
+store, match = Store(folder), Match.new(YACHT, [Player()])
+store.save(match.play(match.next_roll()))
+store.back_up_if_due()
+export_to(folder / "games", store, lambda share: True)
+print(import_file(folder / "games", Store(folder / "other"), lambda share: True).added)
+"""
+
+
+def test_games_are_stored_without_the_modules_that_are_left_out(tmp_path):
+    """The standard library imports some only in the midst of a call."""
+    assert output_of(WITHOUT_WHAT_IS_LEFT_OUT, tmp_path, *contents.UNUSED_MODULES) == "1\n"

@@ -11,6 +11,7 @@ FAULTS = (sqlite3.Error, OSError)
 JOURNAL, WAL, WAL_INDEX = "-journal", "-wal", "-shm"
 """The endings of SQLite's own files: one while it writes, and two that format 1 kept."""
 LOGS = (JOURNAL, WAL)
+_SPECIAL_IN_A_URI = str.maketrans({"%": "%25", "?": "%3F", "#": "%23"})
 
 
 def beside(path: Path, ending: str) -> Path:
@@ -26,12 +27,15 @@ def identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
+def _uri(path: Path) -> str:
+    """Path.as_uri would load an HTTP client, and give a network share as a host."""
+    escaped = path.absolute().as_posix().translate(_SPECIAL_IN_A_URI)
+    return f"file://{escaped}" if escaped.startswith("/") else f"file:///{escaped}"
+
+
 def connect(path: Path | None, mode: str = "rw", wait: float = 0) -> sqlite3.Connection:
     """With no path, a database in memory. `wait` is for another copy's lock, in seconds."""
-    uri = path.absolute().as_uri() if path else "file:///"
-    if not uri.startswith("file:///"):  # SQLite wants a network share as a path, not as a host.
-        uri = uri.replace("file://", "file:////", 1)
-    address = f"{uri}?mode={mode}" if path else ":memory:"
+    address = f"{_uri(path)}?mode={mode}" if path else ":memory:"
     connection = sqlite3.connect(address, uri=True, timeout=wait, isolation_level=None)
     connection.row_factory = sqlite3.Row
     connection.text_factory = lambda text: text.decode(errors="replace")

@@ -9,7 +9,7 @@ from dicegames import i18n
 UNUSED_MODULES = [
     *("numpy", "OpenGL", "PIL", "pkg_resources", "pytz", "setuptools", "tzdata", "yaml"),
     *("asyncio", "doctest", "multiprocessing", "pdb", "pydoc", "readline", "tkinter", "unittest"),
-    *("_hashlib", "_ssl", "_uuid", "bz2", "compression.zstd", "lzma", "ssl"),
+    *("_hashlib", "_ssl", "_uuid", "_wmi", "bz2", "compression.zstd", "lzma", "ssl"),
     *("_pydecimal", "email", "ftplib", "http", "importlib.metadata", "tarfile", "urllib.request"),
     *("pygame._sdl2.mixer", "pygame.docs", "pygame.examples", "pygame.tests"),
 ]

@@ -12,7 +12,7 @@ from dicegames.rules.yacht import YACHT
 from dicegames.storage.records import best_totals
 from dicegames.storage.roster import everyone
 from dicegames.storage.statistics import face_counts, statistics
-from dicegames.storage.store import ChangedElsewhereError
+from dicegames.storage.store import ChangedElsewhereError, Store
 from tests.storage.playing import YOU, begin, play, step, stored, troubles, yacht_game
 
 
@@ -108,3 +108,13 @@ def test_a_stale_copy_cannot_undo_what_it_has_not_seen(store, open_store):
 def test_opening_a_store_does_not_load_the_strategy():
     program = "import sys, dicegames.storage.store; sys.exit('dicegames.strategy' in sys.modules)"
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize("name", ["50%25 off", "no. #1", "Łucja 게임", "what?mode=ro"])
+def test_a_folder_may_have_any_name(tmp_path, name):
+    if "?" in name and sys.platform == "win32":
+        pytest.skip("Windows has no such names")
+    match = step(Match.new(YACHT, [YOU]))
+    Store(tmp_path / name).save(match)
+    assert Store(tmp_path / name).unfinished(YACHT).moves == match.moves
+    assert [path.name for path in tmp_path.iterdir()] == [name]

@@ -52,7 +52,8 @@ class PointsPicker(Dialog):
         return self._id(self._written)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return Width.WIDE_DIALOG, Height.HEADING + self._rows * (Height.BUTTON + Gap.SMALL)
+        rows = self._rows * (Height.BUTTON + Gap.SMALL)
+        return Width.WIDE_DIALOG, Height.LINE + Gap.MEDIUM + rows
 
     def _plus(self, writing: Writing) -> str:
         return f"+{number(writing.extra)}" if writing.extra and self._box is Box.YACHT else ""
@@ -65,7 +66,7 @@ class PointsPicker(Dialog):
         self._change(replace(self._sheet.write(self._box, writing.points), extra=writing.extra))
 
     def draw_body(self, canvas: Canvas, area: Area) -> None:
-        rule, area = area.cut_top(Height.HEADING - Gap.SMALL, Gap.SMALL)
+        rule, area = area.cut_top(Height.LINE, Gap.MEDIUM)
         canvas.text(box_rule(self._sheet.variant, self._box), rule, theme.QUIET)
         columns = min(_COLUMNS, len(self._writings))
         cells = [
