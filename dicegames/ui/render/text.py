@@ -99,7 +99,7 @@ def _runs(text: str, size: int, weight: Weight, language: str) -> Iterator[tuple
                 yield font, "".join(c if face else "?" for _face, c in run)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def width(text: str, size: int, weight: Weight, language: str) -> int:
     return sum(font.size(run)[0] for font, run in _runs(text, size, weight, language))
 
@@ -156,7 +156,7 @@ class Fitted(NamedTuple):
     clipped: bool
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def fit(text: str, sizes: range, weight: Weight, language: str, room: int, height: int) -> Fitted:
     """Set text in the first size that fits: on one line if `height` is 0, else wrapped."""
 

@@ -35,7 +35,7 @@ class TextBlock(NamedTuple):
     is_cut: bool
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def typeset(
     words: str,
     area: Area,
