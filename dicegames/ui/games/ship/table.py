@@ -1,40 +1,30 @@
-"""The table of Ship, Captain and Crew."""
+"""How the table of Ship, Captain and Crew is drawn."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from pygame.math import clamp
 
-from dicegames.i18n import Lazy, _, lazy
-from dicegames.rules.dice import Roll
-from dicegames.rules.game import Move
-from dicegames.rules.ship import BEST_CARGO, ROLE_FACES, ROLLS, End, Keep, ShipState, Turn
-from dicegames.ui.engine.motion import DONE, Script, Tween
-from dicegames.ui.games.ship import deck, moments, standings, status
+from dicegames.i18n import _
+from dicegames.rules.ship import ROLLS, End, Keep
+from dicegames.ui.games.ship import deck, standings, status
 from dicegames.ui.games.ship.fleet import Fleet
 from dicegames.ui.games.ship.guide import RulesPage
-from dicegames.ui.games.ship.lesson import TIPS
-from dicegames.ui.games.ship.words import cargo_text, round_name
+from dicegames.ui.games.ship.play import ShipPlay
+from dicegames.ui.games.ship.words import cargo_text
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import RIGHT, Canvas
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area, Point
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
 from dicegames.ui.table import cup, parts, readings
-from dicegames.ui.table.table import Table
-from dicegames.ui.table.tray import GLIDE_SECONDS, Felt
+from dicegames.ui.table.tray import Felt
 from dicegames.ui.widgets import words
 from dicegames.ui.widgets.buttons import button
-from dicegames.ui.widgets.crew import Mood
 from dicegames.ui.widgets.sailors import Sailor
 from dicegames.ui.widgets.speech import Side, bubble
 
-RACE_SECONDS = 1.1
-_REMARK_SECONDS = 1
 _ROLL_KEYS = ("space", "r", "enter")
-_BELLS = ("ship", "captain", "crew")
-_CARGO_TILTS = (6, -10)
 _HOLD_WIDTH = 2 * (DieSize.SLOT + Gap.SMALL)
 _TRAY_HEIGHT = 2 * Height.CARD + Height.ROW
 _HISTORY_WIDTH = Width.BUTTON + Width.FIGURE + Gap.SMALL
@@ -43,154 +33,7 @@ _SEA_IN_VIEW = Height.CARD + Gap.MEDIUM
 """Between the horizon and the plaques."""
 
 
-class ShipTable(Table[ShipState]):
-    long_lead = moments.LONG_LEAD
-    tips = TIPS
-    is_big = staticmethod(moments.is_big)
-    luck_of = staticmethod(moments.luck_of)
-    race: Tween | None
-    """At the end of a round."""
-
-    def lay_table(self) -> None:
-        super().lay_table()
-        self._open_round()
-        for before, move, _after in self.match.history():
-            if before.round == self.round_shown:
-                self.turns[before.seat] = moments.turn_after(before, move)
-        self.boarding = self.loading = DONE
-        if self.shown.over:
-            self.has_sailed, self.race = True, DONE
-        for role, place in enumerate(self.turn.set_aside):
-            self.tray.put(place, role)
-        self._stow(self.turn)
-
-    def _open_round(self) -> None:
-        self.round_shown, self.playing = len(self.shown.rounds) - 1, self.shown.seat
-        self.turns = [Turn()] * self.shown.seats
-        """As far as they have been shown: the roles are found one after another."""
-        self.has_sailed = False
-        """The turn of the seat that is `playing` is over, and its result is being shown."""
-        self.race = None
-        self.offers_to_end = self.came_unasked = self.shown.can_end
-
-    @property
-    def turn(self) -> Turn:
-        return self.turns[self.playing]
-
-    @property
-    def persons_turn(self) -> bool:
-        return super().persons_turn and not (self.has_sailed or self.offers_to_end)
-
-    @property
-    def rolls(self) -> tuple[int, int]:
-        if self.has_sailed:
-            return self.turn.rolls_used, ROLLS - self.turn.rolls_used
-        return super().rolls
-
-    @property
-    def is_quiet(self) -> bool:
-        return super().is_quiet and not self.has_sailed
-
-    def subtitle(self) -> str:
-        return words.dotted(round_name(self.shown, self.round_shown), self.ranking_note())
-
-    def first_tab_stop(self) -> str | None:
-        """Enter rolls already, so Tab starts at the other choice."""
-        return "end" if self.offers_to_end else "keep" if self.shown.can_keep else None
-
-    def is_unbeatable(self, state: ShipState) -> bool:
-        return state.cargo_is_unbeatable
-
-    def plays_itself(self, state: ShipState) -> bool:
-        rolls_for_them = self.settings.auto_roll and not state.can_keep
-        return (super().plays_itself(state) or rolls_for_them) and not self.offers_to_end
-
-    def thinking_seconds(self, state: ShipState) -> float:
-        if self.match.players[state.seat].is_person:
-            return 0.3
-        return 0.35 if state.can_keep else 0.08 if state.dice else 0.15
-
-    # Moves.
-
-    def present(self, before: ShipState, move: Move, after: ShipState) -> Script:
-        if isinstance(move, End):
-            self.reveal()
-            self.lay_table()
-            self.context.navigator.results(self.match)
-            return
-        if isinstance(move, Roll):
-            yield from self.throw(before, move)
-            yield from self._man_the_ship(before.turn.after(move))
-        self.has_sailed = not after.turn.dice
-        self.reveal()
-        # A choice that nobody rolled for must not be made by a press that was to hurry.
-        self.came_unasked = (
-            self.settings.auto_roll and isinstance(move, Roll) and not before.can_keep
-        )
-        if self.has_sailed:
-            yield from self._sail(move)
-
-    def _man_the_ship(self, turn: Turn) -> Script:
-        step = GLIDE_SECONDS / self.haste
-        for role in range(len(self.turn.set_aside), len(turn.set_aside)):
-            self.tray.put(turn.set_aside[role], role)
-            yield self.clock.motion(step)
-            self.turns[self.playing] = replace(turn, set_aside=turn.set_aside[: role + 1])
-            self.boarding = self.clock.tween(0.3)
-            self.context.audio.play(_BELLS[role])
-        self.turns[self.playing] = turn
-        if turn.crewed:
-            self._stow(turn)
-            self.loading = self.clock.tween(0.45)
-            self.context.audio.play("crates")
-        if turn.cargo == BEST_CARGO:
-            self.celebrate(lazy("A full hold: {cargo}!", cargo=BEST_CARGO), "cargo", self.playing)
-
-    def _stow(self, turn: Turn) -> None:
-        if turn.crewed:
-            lean = 1 if turn.rolls_used % 2 else -1  # The same cargo again still looks rolled.
-            for index, place in enumerate(turn.loose):
-                self.tray.put(place, len(ROLE_FACES) + index, _CARGO_TILTS[index] * lean)
-
-    def _sail(self, move: Move) -> Script:
-        self.context.audio.play("sail" if self.turn.cargo else "empty")
-        self.react()
-        is_news = isinstance(move, Roll)  # A cargo that is kept has been seen already.
-        is_person = self.match.players[self.playing].is_person
-        yield self.clock.pause((1.1 if is_person else 0.45) if is_news else 0.25)
-        if self.remark:
-            yield self.clock.in_place_of_motion(_REMARK_SECONDS)
-        if self.is_lesson:
-            return
-        self.tray.clear()
-        self.ribbon.take_down()
-        if self.shown.rounds[self.round_shown].complete:
-            yield from self._race()
-            if not self.shown.over:
-                self.ribbon.take_down()
-                self._open_round()
-        else:
-            self.playing, self.has_sailed = self.shown.seat, False
-
-    def _race(self) -> Script:
-        played = self.shown.rounds[self.round_shown]
-        is_ours = bool(set(played.holders) & set(self.match.people))
-        self.race = self.clock.tween(RACE_SECONDS)
-        self.banter.moods |= dict.fromkeys(played.holders, Mood.PLEASED)
-        self.context.audio.play("race" if played.holders else "zero")
-        yield self.clock.motion(RACE_SECONDS / 2)  # The last player's dice are gone by then.
-        call = Lazy(lambda: status.round_call(played, self.sailors))
-        self.ribbon.call(call, grand=is_ours, is_news=False)
-        if is_ours:
-            self.context.audio.play("call")
-        yield self.clock.pause(1.3)
-
-    def _play_on_after_all(self) -> None:
-        self.offers_to_end, self.focus = False, None
-        self.go_on()
-
-    # Drawing.
-
+class ShipTable(ShipPlay):
     def _status(self) -> tuple[str, ...]:
         state, sailors = self.shown, self.sailors
         if self.offers_to_end:
@@ -344,7 +187,7 @@ class ShipTable(Table[ShipState]):
         end, on = area.rows(2, Gap.MEDIUM)
         control = Control("end", _("End the match"), end, partial(self.play, End()), ("enter", "e"))
         button(canvas, control, theme.PRIMARY)
-        control = Control("play on", _("Play on"), on, self._play_on_after_all, ("space", "r"))
+        control = Control("play on", _("Play on"), on, self.play_on_after_all, ("space", "r"))
         button(canvas, control, theme.LARGE)
 
     def _draw_buttons(self, canvas: Canvas, area: Area) -> None:
