@@ -181,6 +181,8 @@ def test_what_jokers_have_earned_is_set_up_in_the_yacht_box(game):
     game.press("esc")
     game.click("box aces", "points 5")
     assert float(all_moves(game)[0]) == pytest.approx(without + 200)
+    game.click("box yacht", "points 50")
+    assert float(all_moves(game)[0]) == without
 
 
 def test_a_real_game_can_be_followed_to_its_end(game):

@@ -109,6 +109,12 @@ def test_a_game_that_was_abandoned_at_once_has_an_empty_review(game, match):
     assert (game.says("Abandoned"), game.controls["review"].enabled) == (True, False)
 
 
+def test_a_player_who_never_had_a_choice_is_told_so(game):
+    finish(game, ship_rounds([0, 12], [0, 12], [0, 12]))
+    game.click("seat 0")
+    assert (game.says("no choice came up"), game.says("0 of 0")) == (True, False)
+
+
 def test_ships_decisions_come_in_the_order_of_play(game):
     finish(game, ship_rounds([5, 6, 7], [8, 9, 10], [2, 3, 12]))
     game.click("seat 0", "review", "everyone")

@@ -134,14 +134,14 @@ def wrap(text: str, size: int, weight: Weight, language: str, room: int) -> list
 
     def broken_to_fit(piece: str) -> Iterator[str]:
         """A long path or code breaks after a slash or a dash, or failing that anywhere."""
-        for part in [piece] if fits(piece) else re.split(r"(?<=[-/\\])", piece):
+        for part in re.split(r"(?<=[-/\\])", piece):
             yield from [part] if fits(part) else part
 
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for piece in re.findall(_UNBREAKABLE, paragraph):
-            for part in broken_to_fit(piece):
+            for part in [piece] if fits(piece) else broken_to_fit(piece):
                 if line and not fits(line + part):
                     lines.append(line.rstrip())
                     line = ""

@@ -78,8 +78,11 @@ def draw_account(canvas: Canvas, area: Area, account: Account) -> None:
         text = _signed(worth)
         return Figure(label, text, note, theme.CORAL if text.startswith("−") else theme.MINT)
 
-    best = _("{number} of {count}", number=account.best_moves, count=account.choices)
-    best, note = (best, _("of the choices")) if account.choices else ("–", _("no choice came up"))
+    if account.choices:
+        best = _("{number} of {count}", number=account.best_moves, count=account.choices)
+        note = _("of the choices")
+    else:
+        best, note = "–", _("no choice came up")
     shown = [
         figure(_("Luck"), account.luck),
         # Translators: what the player's choices cost.
