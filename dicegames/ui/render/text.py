@@ -1,5 +1,6 @@
 """Measure, break and draw text, choosing a font for each character. Sizes are in pixels."""
 
+import io
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -55,7 +56,9 @@ def can_draw(character: str, language: str = i18n.SOURCE_LANGUAGE) -> bool:
 
 @lru_cache(maxsize=16)
 def _open(file_name: str) -> Font:
-    font = Font(FONTS / file_name)
+    # From a file, each letter takes a dozen calls to the system. The names' face is too large.
+    path = FONTS / file_name
+    font = Font(path if path.stem == NAMES else io.BytesIO(path.read_bytes()))
     if script := SHAPED.get(file_name.partition("-")[0]):
         font.set_script(script)
     return font
