@@ -2,9 +2,12 @@
 
 import gc
 import io
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+
+from dicegames import loading
 
 
 def main(command_line: Sequence[str] | None = None) -> None:
@@ -13,6 +16,7 @@ def main(command_line: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
+        loading.import_lightly("dataclasses", "platformdirs")
         from dicegames import arguments
 
         options = arguments.read(command_line)
@@ -35,10 +39,9 @@ def _transfer(options: Namespace) -> None:
 
 
 def _play(options: Namespace) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    loading.import_lightly("importlib.readers", "pygame")  # pygame reads its icon with the former.
     from dicegames.i18n import _
-    from dicegames.ui import loading
-
-    loading.import_pygame()
     from dicegames.ui.render import display
 
     loading.import_meanwhile("dicegames.ui.run")

@@ -76,6 +76,8 @@ def changed_hands(before: State, after: State) -> bool:
 
 @dataclass(frozen=True)
 class Match[S: State]:
+    """A move, an undo or a hint gives a new match, and leaves this one as it was."""
+
     id: str
     game: Game[S]
     variant: str

@@ -30,6 +30,8 @@ class End:
 
 @dataclass(frozen=True)
 class Turn:
+    """One seat's rolls in one round."""
+
     dice: Dice = ()
     set_aside: tuple[int, ...] = ()
     """The places of the dice that serve as ship, captain and crew, as far as they are found."""
@@ -60,6 +62,8 @@ class Turn:
 
 @dataclass(frozen=True)
 class Round:
+    """One turn for each seat, or in a play-off for each of the leaders."""
+
     order: tuple[int, ...]
     """The seats that take part, first to roll first."""
     cargoes: tuple[int, ...] = ()
@@ -89,6 +93,8 @@ class Round:
 
 @dataclass(frozen=True)
 class ShipState:
+    """One moment of Ship, Captain and Crew."""
+
     seats: int
     length: int
     """The rounds in the match, before any play-off."""

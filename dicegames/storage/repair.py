@@ -1,6 +1,5 @@
 """Take back what a damaged file, and the newest backup, still hold."""
 
-import shutil
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
@@ -92,6 +91,8 @@ def _is_whole(report: Report) -> bool:
 
 
 def delete_damaged_files(path: Path) -> None:
+    import shutil  # Start-up need not wait for it.
+
     for label in (TO_REPAIR, DAMAGED):
         for damaged in path.parent.glob(f"{path.stem}-{label}-*"):
             damaged.unlink()

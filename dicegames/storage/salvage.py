@@ -4,12 +4,10 @@ SQLite applies a log to whatever file has the right name. If another file has be
 as a backup, that wrecks it. So a file with a log is read both with and without it.
 """
 
-import shutil
 import sqlite3
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from dicegames.storage import files, schema
@@ -39,6 +37,9 @@ class Gap(NamedTuple):
 @contextmanager
 def copies(path: Path, inside: Path | None = None) -> Iterator[list[Copy]]:
     """The file as it is and, if it has a log, with that applied. The better comes first."""
+    import shutil  # Start-up need not wait for these.
+    from tempfile import TemporaryDirectory
+
     with TemporaryDirectory(prefix=SCRATCH, dir=inside) as scratch:
         bare, logged = Path(scratch, "bare"), Path(scratch, "logged")
         with _held_still(path) as is_locked:

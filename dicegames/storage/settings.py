@@ -20,6 +20,8 @@ _FIRST_PLAYERS = (Player(), _STAND_IN, Player(level=Level.CASUAL))
 
 @dataclass(frozen=True)
 class TableSetup:
+    """Who plays a game, and how."""
+
     variant: str
     players: tuple[Player, ...]
 
@@ -38,6 +40,8 @@ def _default_tables() -> dict[str, TableSetup]:
 
 @dataclass(frozen=True)
 class Settings:
+    """The defaults are those of a new player."""
+
     sound: bool = True
     volume: int = 80
     reduced_motion: bool | None = None

@@ -57,7 +57,7 @@ found = Analysis(
     datas=[(str(path), str(Path(inside).parent)) for path, inside in package_data(ROOT).items()],
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=[str(ROOT / "scripts" / "packaging" / "first_of_all.py")],
-    optimize=2,  # No docstrings, and no asserts.
+    optimize=1,  # No asserts. Without docstrings, each dataclass would be slow to make its own.
 )
 files = [slimmed(*file) for file in found.binaries + found.datas if contents.is_needed(file[0])]
 libraries = [

@@ -3,26 +3,45 @@
 import os
 import subprocess
 import sys
+from itertools import chain
 
-START = """
-import sys
-from dicegames.ui import loading
-loading.import_pygame()
-loading.import_meanwhile("dicegames.ui.run")
-from dicegames.ui.run import run
+import pytest
+
+from dicegames.loading import PUT_OFF
+
+AT_THE_FIRST_FRAME = """
+import os, sys
+from dicegames.__main__ import main
+
+def watch(frame, event, function):
+    if event == "c_call" and function.__name__ == "flip":
+        sys.setprofile(None)
+        exec(sys.argv[1], {"sys": sys})
+        sys.stdout.flush()
+        os._exit(0)
+
+sys.setprofile(watch)
+main(sys.argv[2:])
 """
 
 
-def printed(program):
-    return subprocess.check_output(
-        [sys.executable, "-W", "error", "-c", START + program],
-        env=os.environ | {"SDL_AUDIODRIVER": "dummy"},
-        text=True,
-    ).split()
+@pytest.fixture
+def printed(tmp_path):
+    def run(program):
+        command = [sys.executable, "-W", "error", "-c", AT_THE_FIRST_FRAME, program]
+        return subprocess.check_output(
+            [*command, "--data-dir", tmp_path],
+            env=os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
+            text=True,
+            timeout=60,
+        ).split()
+
+    return run
 
 
-def test_the_menu_waits_for_nothing_that_it_does_not_show():
-    later = {"babel", "pygame_gui", "pygame.mixer", "dicegames.strategy"}
+def test_the_menu_waits_for_nothing_that_it_does_not_show(printed):
+    # A dataclass with no docstring would load `inspect`, to write itself one.
+    later = {*chain(*PUT_OFF.values()), "shutil", "babel", "pygame_gui", "dicegames.strategy"}
     later |= {"dicegames.storage.export", "dicegames.storage.merging"}
     later |= {"dicegames.storage.days", "dicegames.storage.statistics"}
     loaded = set(printed("print(*sys.modules)"))
@@ -30,7 +49,18 @@ def test_the_menu_waits_for_nothing_that_it_does_not_show():
     assert not later & loaded
 
 
-def test_sound_needs_no_mixer_until_there_is_something_to_hear():
+def test_a_library_gets_what_was_put_off_once_it_needs_it(printed):
+    program = """
+import dataclasses, inspect
+print(dataclasses.make_dataclass("Pair", ["a", "b"]).__doc__.partition("(")[0])
+print(inspect.Parameter.KEYWORD_ONLY.name)
+from dicegames.ui.widgets import line_editor
+print("pygame_gui" in sys.modules)
+"""
+    assert printed(program) == ["Pair", "KEYWORD_ONLY", "True"]
+
+
+def test_sound_needs_no_mixer_until_there_is_something_to_hear(printed):
     program = """
 import pygame
 from dicegames.ui.engine.audio import Audio

@@ -25,6 +25,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
+    """The points so far. Writing in it gives a new sheet."""
+
     variant: Variant
     points: tuple[int | None, ...]
     """In each box, in order; None where it is empty."""

@@ -43,6 +43,8 @@ class Score:
 
 @dataclass(frozen=True)
 class YachtState:
+    """One moment of Yacht."""
+
     sheets: tuple[Sheet, ...]
     turns_played: int = 0
     dice: Dice = ()

@@ -9,6 +9,8 @@ from dicegames.rules.yacht.boxes import UPPER_BOXES, Box, Rule, read_box
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Variant:
+    """The boxes of a sheet, and the rolls of a turn."""
+
     id: str
     boxes: Mapping[Box, Rule]
     """In the order of the sheet, which begins with the upper boxes."""

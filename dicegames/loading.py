@@ -1,0 +1,44 @@
+"""Loading code is most of the wait for the first frame. These shorten it."""
+
+import sys
+import threading
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+
+PUT_OFF = {
+    "dataclasses": ["inspect"],
+    "platformdirs": ["tempfile"],
+    "importlib.readers": ["inspect", "tempfile", "zipfile"],
+    "pygame": [
+        *("difflib", "platform", "pygame._data_classes", "pygame._debug", "pygame.mixer"),
+        *("pygame.mixer_music", "pygame.sprite", "pygame.system", "pygame.typing"),
+    ],
+}
+"""By library, the slow modules that it imports only for the sake of calls that we seldom make."""
+
+
+class _Placeholder(ModuleType):
+    """Stands for a module, and loads it when one of its functions is called."""
+
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return lambda *args, **kwargs: getattr(import_module(self.__name__), name)(*args, **kwargs)
+
+
+def import_lightly(*libraries: str) -> None:
+    """Only these libraries meet the placeholders. Any later import gets the real module."""
+    for library in libraries:
+        absent = {name: _Placeholder(name) for name in PUT_OFF[library] if name not in sys.modules}
+        sys.modules.update(absent)
+        try:
+            import_module(library)
+        finally:
+            for name in absent:
+                del sys.modules[name]
+
+
+def import_meanwhile(module: str) -> None:
+    """On another thread, which runs while SDL waits for the desktop. An import waits for it."""
+    threading.Thread(target=import_module, args=[module]).start()
