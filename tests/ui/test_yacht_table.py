@@ -197,6 +197,17 @@ def test_the_total_counts_up(game):
     assert len(set(totals)) > 3
 
 
+def test_a_total_counts_up_without_the_rest_of_the_table_being_drawn_again(game):
+    sit(game, "roll 66666")
+    game.click("box yacht")
+    game.wait(0.5)
+    drawn = game.canvas
+    game.wait(0.5)
+    assert game.canvas is drawn
+    assert game.texts[game.texts.index("Total") + 1] == "50"
+    assert game.looks_freshly_painted()
+
+
 @pytest.mark.parametrize("key", ["u", "ctrl+z"])
 @pytest.mark.parametrize("wait", [0, 1.2, 20])
 def test_undo_takes_back_the_box_and_the_computers_turn(game, key, wait):

@@ -49,10 +49,7 @@ class Rule(NamedTuple):
     """If not set, it pays the sum of the dice that count."""
 
     def is_met(self, dice: Dice) -> bool:
-        groups = sorted(map(dice.count, set(dice)), reverse=True)
-        has_groups = all(
-            has >= needs for has, needs in zip_longest(groups, self.alike, fillvalue=0)
-        )
+        has_groups = not self.alike or self._has_groups(dice)
         return has_groups and (not self.run or bool(self._highest_run(dice)))
 
     def in_full(self, dice: Dice) -> int:
@@ -72,6 +69,10 @@ class Rule(NamedTuple):
             face = self.face or max(dice, key=dice.count)
             return frozenset(place for place in PLACES if dice[place] == face)
         return frozenset(PLACES)
+
+    def _has_groups(self, dice: Dice) -> bool:
+        groups = sorted(map(dice.count, set(dice)), reverse=True)
+        return all(has >= needs for has, needs in zip_longest(groups, self.alike, fillvalue=0))
 
     def _highest_run(self, dice: Dice) -> range:
         runs = (range(low, low + self.run) for low in sorted(dice, reverse=True))

@@ -6,10 +6,11 @@ from dicegames.i18n import Lazy, _, lazy
 from dicegames.rules.dice import PLACES, Roll
 from dicegames.rules.game import Move
 from dicegames.rules.yacht import Box, Hold, Score, YachtState
-from dicegames.ui.engine.motion import DONE, Script
+from dicegames.ui.engine.motion import Script
 from dicegames.ui.games.yacht import moments
 from dicegames.ui.games.yacht.fanfare import BEAT_SECONDS, Fanfare
 from dicegames.ui.games.yacht.lesson import TIPS
+from dicegames.ui.games.yacht.sheet import ScoreMotion
 from dicegames.ui.games.yacht.words import box_name
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
@@ -34,7 +35,7 @@ class YachtPlay(Table[YachtState]):
         self.fanfare = Fanfare(self.clock)
         self.scoring: Box | None = None
         """The dice that would score in this box are lit."""
-        self.writing = DONE
+        self.writing = ScoreMotion(self.clock)
         self.just_undone = False
         self._place_held()
 
@@ -120,7 +121,7 @@ class YachtPlay(Table[YachtState]):
             yield self.clock.pause(1)
 
     def _write(self, before: YachtState, box: Box, after: YachtState) -> None:
-        self.writing, self.scoring = self.clock.tween(0.9), None
+        self.writing, self.scoring = ScoreMotion.begin(self.clock), None
         self.tray.clear()
         self.ribbon.take_down()
         self.context.audio.play("score" if before.previews[box] or before.extra else "zero")

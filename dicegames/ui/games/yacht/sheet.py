@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pygame import Vector2
 from pygame.math import lerp
 
 from dicegames.i18n import _, number
 from dicegames.rules.yacht import UPPER_BOXES, Box, Sheet, YachtState
-from dicegames.ui.engine.motion import ease_in_out, ease_out, phase
+from dicegames.ui.engine.motion import DONE, Clock, Tween, ease_in_out, ease_out
 from dicegames.ui.games.yacht import sheet_head, words
 from dicegames.ui.games.yacht.reading import read_sheet
 from dicegames.ui.render import theme
@@ -32,8 +32,25 @@ _SLOT = (76, Height.HEADING)
 _POINTS = theme.SUBHEADING.inked(theme.INK)
 _RULE = theme.SMALL.inked(theme.PENCIL)
 _JOKER_RULE = _RULE._replace(weight="bold", colour=theme.GREEN_INK)
-_LANDS = 0.4
-"""How far into its animation a score reaches its box, and the total starts to count."""
+_FLIGHT_SECONDS, _COUNT_SECONDS = 0.36, 0.54
+
+
+class ScoreMotion(NamedTuple):
+    """The newest score flies to its box, and then the total counts up."""
+
+    clock: Clock
+    flight: Tween = DONE
+    counting: Tween = DONE
+
+    @classmethod
+    def begin(cls, clock: Clock) -> Self:
+        return cls(
+            clock, clock.tween(_FLIGHT_SECONDS), clock.tween(_COUNT_SECONDS, _FLIGHT_SECONDS)
+        )
+
+    @property
+    def flown(self) -> float:
+        return self.clock.progress(self.flight)
 
 
 class Written(NamedTuple):
@@ -71,8 +88,7 @@ class SheetView(NamedTuple):
     chances: Sequence[Chance] = ()
     latest: Sequence[Written] = ()
     """Each player's last score. The newest of all comes first."""
-    writing: float = 1
-    """How far the animation of the newest score has come."""
+    writing: ScoreMotion = ScoreMotion(Clock())
     flies_from: Point = (0, 0)
     widths: Sequence[float] = ()
     """Of the columns. `draw` works them out."""
@@ -99,8 +115,8 @@ class SheetView(NamedTuple):
         self._draw_bonus(canvas, bonus)
         for box, line in zip(boxes, rows, strict=True):
             self._draw_box(canvas, line, box)
-        self._draw_totals(canvas, foot)
-        if self.latest and self.writing < _LANDS:
+        self._draw_foot(canvas, foot)
+        if self.latest and self.writing.flown < 1:
             seat, box, points, _totals = self.latest[0]
             self._draw_flight(canvas, self._split(rows[boxes.index(box)])[1][seat], points)
 
@@ -185,7 +201,7 @@ class SheetView(NamedTuple):
             canvas.icon("star", star.centre, IconSize.TINY, theme.PENCIL)
 
     def _draw_points(self, canvas: Canvas, slot: Area, points: int, at: tuple[int, Box]) -> None:
-        if self.latest and at == self.latest[0][:2] and self.writing < _LANDS:
+        if self.latest and at == self.latest[0][:2] and self.writing.flown < 1:
             return
         seat, box = at
         if box is Box.YACHT and (extra := self.state.sheets[seat].extra):
@@ -199,7 +215,7 @@ class SheetView(NamedTuple):
             canvas.panel(underline.moved(0, Gap.TINY / 4), skin)
 
     def _draw_flight(self, canvas: Canvas, cell: Area, points: int) -> None:
-        flown = ease_in_out(self.writing / _LANDS)
+        flown = ease_in_out(self.writing.flown)
         centre = Vector2(self.flies_from).lerp(cell.centre, flown)
         canvas.panel(Area.around(centre, *_SLOT).inset(-Gap.TINY, -Gap.SMALL), theme.FLYING_SCORE)
         figure = canvas.text_picture(number(points), theme.FIGURE.inked(theme.BROWN_INK))
@@ -212,7 +228,7 @@ class SheetView(NamedTuple):
         for sheet, cell in zip(self.state.sheets, cells, strict=True):
             _draw_bonus_progress(canvas, cell.inset(Gap.SMALL, 0).middle(*_SLOT), sheet)
 
-    def _draw_totals(self, canvas: Canvas, foot: Area) -> None:
+    def _draw_foot(self, canvas: Canvas, foot: Area) -> None:
         paper.end_band(canvas, foot, theme.TOTAL_BAND, top=False)
         label, cells = self._split(foot)
         taken = canvas.text(_("Total"), label, theme.SMALL_HEADING)
@@ -220,9 +236,12 @@ class SheetView(NamedTuple):
             star, legend = label.cut_left(taken.w, Gap.LARGE)[1].cut_left(IconSize.TINY, Gap.TINY)
             canvas.icon("star", star.centre, IconSize.TINY, theme.MIST)
             canvas.paragraph(_("Pays most now, not always best"), legend, theme.SMALL, LEFT, CENTRE)
+        canvas.animate(self.writing.clock, partial(self._draw_totals, cells=cells))
+
+    def _draw_totals(self, canvas: Canvas, cells: Sequence[Area]) -> None:
         totals = self.state.scores
         before = self.latest[0].totals_before if self.latest else totals
-        counted = ease_out(phase(self.writing, _LANDS, 1))
+        counted = ease_out(self.writing.clock.progress(self.writing.counting))
         for seat, cell in enumerate(cells):
             total = round(lerp(before[seat], totals[seat], counted))
             colour = theme.GOLD if seat == self.state.seat and not self.state.over else theme.CREAM

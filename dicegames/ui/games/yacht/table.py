@@ -119,7 +119,7 @@ class YachtTable(YachtPlay):
             advised=advised_box(self.advice.best) if self.hint_open else None,
             chances=self.chances,
             latest=latest,
-            writing=self.clock.progress(self.writing),
+            writing=self.writing,
             flies_from=felt.centre,
         ).draw(canvas, sheet)
         self._draw_buttons(canvas, buttons)
