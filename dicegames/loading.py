@@ -14,6 +14,7 @@ PUT_OFF = {
         *("difflib", "platform", "pygame._data_classes", "pygame._debug", "pygame.mixer"),
         *("pygame.mixer_music", "pygame.sprite", "pygame.system", "pygame.typing"),
     ],
+    "pygame._sdl2": ["traceback"],
 }
 """By library, the slow modules that it imports only for the sake of calls that we seldom make."""
 
@@ -24,7 +25,15 @@ class _Placeholder(ModuleType):
     def __getattr__(self, name: str) -> Callable[..., object]:
         if name.startswith("__"):
             raise AttributeError(name)
-        return lambda *args, **kwargs: getattr(import_module(self.__name__), name)(*args, **kwargs)
+        return lambda *args, **kwargs: getattr(self._load(), name)(*args, **kwargs)
+
+    def _load(self) -> ModuleType:
+        self.step_aside()
+        return import_module(self.__name__)
+
+    def step_aside(self) -> None:
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
 
 
 def import_lightly(*libraries: str) -> None:
@@ -35,8 +44,8 @@ def import_lightly(*libraries: str) -> None:
         try:
             import_module(library)
         finally:
-            for name in absent:
-                del sys.modules[name]
+            for placeholder in absent.values():
+                placeholder.step_aside()
 
 
 def import_meanwhile(module: str) -> None:

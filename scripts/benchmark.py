@@ -117,8 +117,10 @@ def frames(scratch: Path) -> None:
 
 def memory(scratch: Path) -> None:
     """Resident memory at a table, 1280x720, in a long sitting."""
-    command = [sys.executable, ROOT / "scripts" / "benchmarks" / "memory.py", scratch / "memory"]
-    lines = subprocess.check_output(list(map(str, command)), text=True).splitlines()
+    as_at_a_launch = "from dicegames.loading import *; import_lightly(*PUT_OFF)"
+    program = f"{as_at_a_launch}; from scripts.benchmarks.memory import main; main()"
+    command = [sys.executable, "-c", program, str(scratch / "memory")]
+    lines = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
     for what, sizes in zip(("games", "resizes"), lines, strict=True):
         report(f"after 50, 100, 150 and 200 {what}", ", ".join(sizes.split()) + " MiB")
 

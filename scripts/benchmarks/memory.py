@@ -1,6 +1,6 @@
 """The part of the benchmark that watches memory through a long sitting.
 
-It is a program of its own, so that its process holds little but the game.
+It has a process of its own, which then holds little but the game.
 """
 
 import gc
@@ -48,7 +48,3 @@ def main() -> None:
         game.resize((chance.randint(1024, 2560), chance.randint(640, 1440)))
         if number % REPORT_EVERY == 0:
             report_at_a_table(game)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""What start-up leaves out. Each test has a process of its own, in which nothing is loaded yet."""
+"""What start-up leaves out. The game has a process of its own, in which nothing is loaded yet."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ from itertools import chain
 
 import pytest
 
-from dicegames.loading import PUT_OFF
+from dicegames.loading import PUT_OFF, import_lightly
 
 AT_THE_FIRST_FRAME = """
 import os, sys
@@ -58,6 +58,16 @@ from dicegames.ui.widgets import line_editor
 print("pygame_gui" in sys.modules)
 """
     assert printed(program) == ["Pair", "KEYWORD_ONLY", "True"]
+
+
+def test_a_library_may_call_what_was_put_off_even_as_it_loads(tmp_path, monkeypatch):
+    (tmp_path / "eager.py").write_text("from slow import double\nfour = double(2)")
+    (tmp_path / "slow.py").write_text("def double(number): return 2 * number")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(PUT_OFF, "eager", ["slow"])
+    import_lightly("eager")
+    assert sys.modules.pop("eager").four == 4
+    assert sys.modules.pop("slow").__file__ == str(tmp_path / "slow.py")
 
 
 def test_sound_needs_no_mixer_until_there_is_something_to_hear(printed):

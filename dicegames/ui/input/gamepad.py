@@ -5,6 +5,8 @@ from typing import Any
 
 import pygame
 
+from dicegames import loading
+
 BUTTON_DOWN, BUTTON_UP = pygame.event.custom_type(), pygame.event.custom_type()
 """These have a `button`, by its name on an Xbox pad."""
 
@@ -59,7 +61,8 @@ class Gamepads:
 
     def start(self) -> None:
         """SDL then tells of each pad that is there, and of each that is plugged in later."""
-        from pygame._sdl2 import controller  # Start-up does not wait for it.
+        loading.import_lightly("pygame._sdl2")  # Start-up does not wait for it.
+        from pygame._sdl2 import controller
 
         with suppress(pygame.error):
             controller.init()
