@@ -16,7 +16,11 @@ PUT_OFF = {
     ],
     "pygame._sdl2": ["traceback"],
 }
-"""By library, the slow modules that it imports only for the sake of calls that we seldom make."""
+"""By library, the slow modules that it imports, and gets a placeholder for.
+
+A placeholder serves for calls only, not for a constant or a base class. A part of pygame that is
+listed here is missing from `pygame` until something imports it by name.
+"""
 
 
 class _Placeholder(ModuleType):
@@ -37,7 +41,7 @@ class _Placeholder(ModuleType):
 
 
 def import_lightly(*libraries: str) -> None:
-    """Only these libraries meet the placeholders. Any later import gets the real module."""
+    """The placeholders are there only while a library loads. A later import is the real one."""
     for library in libraries:
         absent = {name: _Placeholder(name) for name in PUT_OFF[library] if name not in sys.modules}
         sys.modules.update(absent)

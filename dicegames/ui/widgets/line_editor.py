@@ -3,7 +3,7 @@
 from functools import cache
 
 import pygame
-import pygame.sprite  # Start-up leaves it out, and pygame_gui takes it for granted.
+import pygame.sprite  # noqa: TID251 - start-up leaves it out, and pygame_gui takes it for granted
 from pygame import Color, Rect, Surface
 from pygame_gui import UIManager
 from pygame_gui.core.interfaces import IGUIFontInterface
