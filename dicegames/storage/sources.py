@@ -86,17 +86,19 @@ def read_data_file(path: Path) -> Iterator[Item]:
 
 
 def _lines(file: io.BufferedReader, size: int) -> Iterator[Item]:
-    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
-    for number in count(1):
-        line = text.readline(LONGEST_LINE + 1)
-        if not line:
-            return
-        if len(line) > LONGEST_LINE:
-            raise SourceError(f"line {number} is longer than {LONGEST_LINE:,} characters")
-        if number > MOST_LINES:
-            raise SourceError(f"it has more than {MOST_LINES:,} lines")
-        if line := line.replace("\ufeff", "").strip():  # Each of two joined files may have a mark.
-            yield Item(Place(number, is_line=True), _parse(line), file.tell() / size if size else 0)
+    with io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace") as text:
+        for number in count(1):
+            line = text.readline(LONGEST_LINE + 1)
+            if not line:
+                return
+            if len(line) > LONGEST_LINE:
+                raise SourceError(f"line {number} is longer than {LONGEST_LINE:,} characters")
+            if number > MOST_LINES:
+                raise SourceError(f"it has more than {MOST_LINES:,} lines")
+            # Each of two joined files may have a mark.
+            if line := line.replace("\ufeff", "").strip():
+                share = file.tell() / size if size else 0
+                yield Item(Place(number, is_line=True), _parse(line), share)
 
 
 def _parse(line: str) -> Entry | str:

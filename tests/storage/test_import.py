@@ -61,6 +61,11 @@ def take(store, tmp_path):
     return take
 
 
+def test_an_import_leaves_no_file_open(take, elsewhere, recwarn):
+    take(text_of(games_of(elsewhere)))
+    assert [each for each in recwarn if each.category is ResourceWarning] == []
+
+
 def counts(report):
     return report.added, report.known, [(each.place.number) for each in report.unreadable]
 
