@@ -103,3 +103,12 @@ def test_the_rolls_left_are_the_players_own_until_their_ship_has_sailed(game):
     while not game.says("sailed"):
         game.step(0.1)
     assert game.says("0 left")
+
+
+@pytest.mark.parametrize(("language", "count"), [("en", ["3 left"]), ("ru", [])])
+def test_a_crowded_roll_button_counts_the_rolls_by_its_marks_alone(open_game, language, count):
+    game = open_game((800, 450), language)
+    sit(game)
+    roll = game.controls["roll"]
+    assert "3" in roll.value  # A screen reader still has it.
+    assert [text for text in game.texts if text == roll.value] == count

@@ -10,7 +10,7 @@ from dicegames.ui.render.canvas import CENTRE, Canvas
 from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import ButtonStyle, Gap, Height, IconSize, Width
-from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, row
+from dicegames.ui.widgets.inline import Icons, KeyCap, Piece, Words, natural_width, row
 
 _SHRUNK = 0.85
 """A label gets no smaller than this before it takes two lines, or does without its check mark."""
@@ -36,8 +36,9 @@ def button(
         pieces.append(Words(words, style.text.inked(ink)))
     if marks:
         pieces.append(Icons(marks, ink, IconSize.SMALL))
+    value = Words(control.value, theme.STRONG.inked(faint))
     if label is None and control.value:
-        pieces.append(Words(control.value, theme.STRONG.inked(faint)))
+        pieces.append(value)
     if label is None and control.keys:
         pieces.append(KeyCap(control.keys[0], faint))
     face = button_face(canvas, control, style)
@@ -47,6 +48,9 @@ def button(
         above, below = face.middle(face.w, Height.CARD).rows([3, 2])
         canvas.paragraph(words, above, style.text.inked(ink), CENTRE, CENTRE)
         row(canvas, below, pieces[1:], CENTRE)
+    elif marks and natural_width(canvas, pieces) > face.w - Gap.LARGE:
+        # The marks say the same as the value, which would crowd the name.
+        row(canvas, face, [piece for piece in pieces if piece is not value], CENTRE)
     else:
         row(canvas, face, pieces, CENTRE)
 
