@@ -56,9 +56,8 @@ class Mistakes[S: State](NamedTuple):
         ]
         row(canvas, top, pieces, gap=Gap.MEDIUM)
         kind = self.view.mistake_name(kind_of(COACHES[self.match.game.id], mistake))
-        canvas.text(
-            words.dotted(tutor.choice_name(state, mistake.chosen), kind), below, paper.PENCIL
-        )
+        played = _("Played: {move}", move=tutor.choice_name(state, mistake.chosen))
+        canvas.text(words.dotted(played, kind), below, paper.PENCIL)
         retry = partial(try_again, self.context, self.view, self.match, mistake)
         cell = again.cut_right(Gap.MEDIUM)[1].middle(again.w, Height.ROW)
         button(canvas, Control(f"try {rank}", _("Try it again"), cell, retry), theme.ON_PAPER)
