@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from random import sample
 from statistics import median
 
 from dicegames.strategy import ship, yacht
@@ -20,7 +21,7 @@ from tests.desktop.parts import Desktop
 
 RIVALS = ("tali", "kiriki", "openyahtzee")
 BUILDS = {"single file": ROOT / "dist" / "dicegames", ".deb": Path("/usr/bin/dicegames")}
-LAUNCHES, PRESSES = 21, 25
+LAUNCHES, PRESSES = 61, 25
 LONG_HISTORY = 10_000
 
 
@@ -67,10 +68,10 @@ def start_up(scratch: Path) -> None:
 
     commands = programs(scratch)
     seconds: dict[str, list[float]] = {name: [] for name in commands}
-    # In turns, so that a slow spell of the machine falls on all alike. The first fills caches.
+    # In turns and shuffled, so that a slow spell falls on all alike. The first turn fills caches.
     for _ in range(LAUNCHES + 1):
-        for name, command in commands.items():
-            with launched(command, os.environ) as (_program, took):
+        for name in sample(list(commands), len(commands)):
+            with launched(commands[name], os.environ) as (_program, took):
                 seconds[name].append(took)
     painted = {name: median(times[1:]) * 1000 for name, times in seconds.items()}
     for name, command in commands.items():
