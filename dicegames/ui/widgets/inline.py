@@ -94,7 +94,7 @@ def row(
 ) -> None:
     """Set pieces side by side. If they do not fit, names give way, or else all the words."""
     widths = [piece.width(canvas) for piece in pieces]
-    spare = area.w - (sum(widths) + gap * (len(pieces) - 1))
+    spare = area.w - natural_width(canvas, pieces, gap)
     if spare < 0:
         words = {i: piece for i, piece in enumerate(pieces) if isinstance(piece, Words)}
         yielding = [i for i, piece in words.items() if piece.elide] or list(words)
