@@ -50,6 +50,10 @@ def seat_chances[S: State](coach: Coach[S], state: S) -> list[Chance]:
     return [Chance(share, words.chance(share, is_exact=is_sure)) for share, is_sure in known]
 
 
+def played_text[S: State](tutor: Tutor[S], decision: Decision[S]) -> str:
+    return _("Played: {move}", move=tutor.choice_name(decision.state, decision.chosen))
+
+
 def cost_text[S: State](decision: Decision[S]) -> str:
     if decision.chance_lost is not None and (decision.is_mistake or not decision.points_lost):
         return words.change_of_chance(-decision.chance_lost)
@@ -130,7 +134,7 @@ class Advice[S: State](NamedTuple):
         canvas.panel(area, theme.CARD)
         why, lines = area.inset(Gap.LARGE, Gap.MEDIUM).cut_bottom(Height.ROW)
         upper, lower = lines.rows(2)
-        played = _("Played: {move}", move=self.tutor.choice_name(self.state, decision.chosen))
+        played = played_text(self.tutor, decision)
         if decision.is_best:
             canvas.text(played, upper, theme.LABEL)
             best = _("The best move") if decision.chosen == self.best else _("As good as the best")

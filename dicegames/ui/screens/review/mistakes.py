@@ -17,7 +17,7 @@ from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import DieSize, Gap, Height, Width
 from dicegames.ui.screens.practice.puzzle import try_again
-from dicegames.ui.table.advice import cost_text
+from dicegames.ui.table.advice import cost_text, played_text
 from dicegames.ui.table.view import GameView
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button
@@ -56,8 +56,7 @@ class Mistakes[S: State](NamedTuple):
         ]
         row(canvas, top, pieces, gap=Gap.MEDIUM)
         kind = self.view.mistake_name(kind_of(COACHES[self.match.game.id], mistake))
-        played = _("Played: {move}", move=tutor.choice_name(state, mistake.chosen))
-        canvas.text(words.dotted(played, kind), below, paper.PENCIL)
+        canvas.text(words.dotted(played_text(tutor, mistake), kind), below, paper.PENCIL)
         retry = partial(try_again, self.context, self.view, self.match, mistake)
         cell = again.cut_right(Gap.MEDIUM)[1].middle(again.w, Height.ROW)
         button(canvas, Control(f"try {rank}", _("Try it again"), cell, retry), theme.ON_PAPER)
