@@ -1,5 +1,6 @@
 """The part of the benchmark that times the game's frames from inside, in a real window."""
 
+import gc
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -52,6 +53,8 @@ class Stopwatch(Driver):
     def _motion(self) -> str:
         """Which of the motions that are timed is under way, if any."""
         scene = self.scene
+        if self.app.window.is_fading:
+            return "frame of a cross-fade"
         if getattr(scene, "rolling", False):
             return "frame of a roll"
         if isinstance(scene, YachtTable) and scene.fanfare.is_on:
@@ -97,6 +100,7 @@ def _start(folder: Path, size: tuple[int, int], language: str) -> Stopwatch:
     game = Stopwatch(folder, size, language)
     game.app.frames.new_canvas = Canvas  # The tests' own is slower.
     game.timings = defaultdict(list)
+    gc.freeze()  # As the launch does.
     game.rest()
     return game
 

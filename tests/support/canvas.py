@@ -5,8 +5,9 @@ from typing import NamedTuple
 import pygame
 
 from dicegames.ui.render import theme
-from dicegames.ui.render.canvas import Blit, Canvas
+from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.render.layout import Area
+from dicegames.ui.render.painting import Blit
 from dicegames.ui.render.theme import Colour
 from dicegames.ui.render.typesetting import Overflow, TextBlock
 

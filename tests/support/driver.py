@@ -17,7 +17,7 @@ from dicegames.ui.games.yacht.lesson import TIPS as YACHT_TIPS
 from dicegames.ui.input.keymap import Keymap
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.display import open_display
-from dicegames.ui.render.window import paint
+from dicegames.ui.render.painting import paint
 from tests.support.canvas import ReadableCanvas
 
 _ALIASES = {"enter": "RETURN", "esc": "ESCAPE"}

@@ -7,8 +7,8 @@ import pygame
 
 from dicegames import i18n
 from dicegames.ui.input import focus, gamepad
+from dicegames.ui.render.painting import paint
 from dicegames.ui.render.text import can_draw
-from dicegames.ui.render.window import paint
 
 LONG_NAME = re.compile("WW|髙|Łu")
 # What stays in Latin letters in a language that is not written in them.

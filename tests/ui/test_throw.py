@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicegames.ui.render import dice
+from dicegames.ui.render.dice_sheets import FRAME_COUNT
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import DieSize
 from dicegames.ui.table.throw import scatter
@@ -151,3 +152,13 @@ def test_the_last_die_lingers_over_something_big_whichever_way_it_falls(game, ma
     game.wait(1.3, step=0.05)
     turning = [die.drawn.frame is not None for die in game.scene.tray.dice]
     assert (game.scene.rolling, turning) == (lingers, [False] * 4 + [lingers])
+
+
+def test_a_turned_die_loses_nothing_with_its_clear_corners(game):
+    for frame in range(FRAME_COUNT):
+        for angle in (20, 45, 110):
+            turned = pygame.transform.rotate(dice.moving(frame, 82, 0), angle)
+            kept = pygame.mask.from_surface(dice.moving(frame, 82, angle))
+            assert (
+                pygame.mask.from_surface(kept).count() == pygame.mask.from_surface(turned).count()
+            )

@@ -46,7 +46,8 @@ class Frames:
         """Whether there is anything new to show."""
         if self._is_waiting:
             return False
-        return self._stale or self._unshown or self.canvas.is_animating(self._scenes.top.clock)
+        is_moving = self._window.is_fading or self.canvas.is_animating(self._scenes.top.clock)
+        return self._stale or self._unshown or is_moving
 
     @property
     def _is_waiting(self) -> bool:
@@ -96,10 +97,8 @@ class Frames:
         if not (self._stale or self._unshown):
             self.canvas.advance()
         self.refresh()
-        faded = self._cross_fade(now)
-        self._window.show(self.canvas.blits, faded)
+        self._window.show(self.canvas.blits, self._cross_fade(now))
         self._unshown = False
-        self._stale |= faded < 1
 
     def _prepare_for(self, size: Size) -> None:
         cache.keep_only([])

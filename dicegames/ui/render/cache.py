@@ -3,20 +3,21 @@
 import gc
 from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
-
-from pygame import Surface
+from typing import Any
 
 from dicegames.ui.render import sdl
+from dicegames.ui.render.painting import Picture
+from dicegames.ui.render.tiled import Tiled
 
 _CROWDED = 450
-_pictures: dict[Hashable, Surface] = {}
+_pictures: dict[Hashable, Any] = {}
 
 
-def cached[*Arguments](make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Surface]:
+def cached[*Arguments, P: Picture](make: Callable[[*Arguments], P]) -> Callable[[*Arguments], P]:
     @wraps(make)
-    def look_up(*arguments: *Arguments) -> Surface:
+    def look_up(*arguments: *Arguments) -> P:
         key = (make, arguments)
-        picture = _pictures.get(key)
+        picture: P | None = _pictures.get(key)
         if picture is None:
             picture = _pictures[key] = make(*arguments)
         return picture
@@ -28,8 +29,9 @@ def is_crowded() -> bool:
     return len(_pictures) > _CROWDED
 
 
-def keep_only(pictures: Iterable[Surface]) -> None:
-    in_use = {kept for picture in pictures for kept in (picture, picture.get_abs_parent())}
+def keep_only(pictures: Iterable[Picture]) -> None:
+    in_use = set(pictures)
+    in_use |= {picture.tile for picture in in_use if isinstance(picture, Tiled)}
     for key in [key for key, picture in _pictures.items() if picture not in in_use]:
         del _pictures[key]
 

@@ -10,17 +10,13 @@ from dicegames import i18n
 from dicegames.ui.render import art, dice, icons, materials, scenery, shapes, text, theme
 from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area, Point
+from dicegames.ui.render.painting import OPAQUE, Blit, Picture
 from dicegames.ui.render.speech import Speech
 from dicegames.ui.render.theme import ButtonStyle, Colour, IconSize, Look, Skin, TextStyle
 from dicegames.ui.render.typesetting import Overflow, TextBlock, typeset
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP = 0.0
-OPAQUE = 255
-_END_HEIGHT, _BAND_HEIGHT = 36, 48
-
-type Blit = tuple[Surface, int, int, int]
-"""A picture, its left and top, and its opacity."""
 
 
 class Animator(Protocol):
@@ -92,32 +88,10 @@ class Canvas:
         y = round(centre[1] * self.scale - picture.height / 2)
         self.blits.append((picture, x, y, round(opacity * OPAQUE)))
 
-    def cover(self, rect: pygame.Rect, picture: Surface) -> None:
+    def cover(self, rect: pygame.Rect, picture: Picture) -> None:
         """Put a picture on a rectangle, with any shadow spilling evenly around it."""
         x, y = rect.x - (picture.width - rect.w) // 2, rect.y - (picture.height - rect.h) // 2
         self.blits.append((picture, x, y, OPAQUE))
-
-    def _cover_in_bands(
-        self, rect: pygame.Rect, make: Callable[[shapes.Size], Surface], *, hollow: bool = False
-    ) -> None:
-        """Cover a tall rectangle by repeating the middle of a short picture, which is quicker."""
-        end, band = self.pixels(_END_HEIGHT), self.pixels(_BAND_HEIGHT)
-        if rect.h <= 2 * end + band:
-            self.cover(rect, make(rect.size))
-            return
-        short = make((rect.w, 2 * end + band))
-        spill = (short.width - rect.w) // 2
-        cap, whole = end + spill, [(0, short.width)]
-        sides = [(0, cap), (short.width - cap, cap)] if hollow else whole
-        middle = range(rect.top + end, rect.bottom - end, band)
-        for source_y, y, height, columns in [
-            (0, rect.top - spill, cap, whole),
-            *((cap, y, min(band, middle.stop - y), sides) for y in middle),
-            (cap + band, middle.stop, cap, whole),
-        ]:
-            for x, width in columns:
-                piece = shapes.piece(short, (x, source_y, width, height))
-                self.blits.append((piece, rect.x - spill + x, y, OPAQUE))
 
     def backdrop(self, horizon: float = scenery.SKY_HEIGHT, *, by_night: bool = False) -> None:
         """Cover the window with the sea and the sky."""
@@ -151,31 +125,18 @@ class Canvas:
         felt = area.inset(materials.FRAME_WIDTH)
         tucked_in = self.rect(felt).inflate(2, 2)
         self.cover(tucked_in, materials.felt(tucked_in.size))
-        self._cover_in_bands(
-            self.rect(area), lambda size: materials.frame(size, self.scale), hollow=True
-        )
+        rect = self.rect(area)
+        self.cover(rect, materials.frame(rect.size, self.scale))
         return felt
 
     def panel(self, area: Area, skin: Skin) -> None:
         rect = self.rect(area)
-        if not (skin.fill or skin.border) or rect.w <= 0 or rect.h <= 0:
-            return
-        if skin.dashed or skin.fade_to:
+        if (skin.fill or skin.border) and rect.w > 0 and rect.h > 0:
             self.cover(rect, shapes.panel(rect.size, skin, self.scale))
-        else:
-            self._cover_in_bands(rect, lambda size: shapes.panel(size, skin, self.scale))
-
-    def outline(self, area: Area, skin: Skin) -> None:
-        """A large panel with no fill, whose middle then costs nothing to paint."""
-        rect = self.rect(area)
-        self._cover_in_bands(rect, lambda size: shapes.panel(size, skin, self.scale), hollow=True)
 
     def fill(self, area: Area, colour: Colour) -> None:
-        # In strips, so that veiling the whole window takes no picture of that size.
-        rect, strip = self.rect(area), self.pixels(_BAND_HEIGHT)
-        for top in range(rect.top, rect.bottom, strip):
-            size = (rect.w, min(strip, rect.bottom - top))
-            self.blits.append((shapes.solid(size, colour), rect.x, top, OPAQUE))
+        if rect := self.rect(area):
+            self.cover(rect, shapes.expanse(rect.size, colour))
 
     def veil(self, area: Area) -> None:
         """Dim all that is drawn so far, which can then be neither pressed nor read."""
@@ -265,6 +226,7 @@ class Canvas:
         """For large words over scenery."""
         taken = self.text(words, area, style, align)
         face, x, y, _opacity = self.blits[-1]
+        assert isinstance(face, Surface)
         shade = (
             shapes.silhouette(face, theme.TEXT_SHADOW),
             x,

@@ -66,7 +66,10 @@ def moving(frame: int, width: int, angle: float) -> Surface:
     picture = (
         _tumble_frames(sheet, width)[cell] if past_face else resting(sheets.LOOP[step], width, 0)
     )
-    return pygame.transform.rotate(picture, angle)
+    # Turning adds clear corners, which would be painted for nothing.
+    turned, side = pygame.transform.rotate(picture, angle), round(width * sheets.TUMBLE_SPAN)
+    margins = (max(0, length - side) // 2 for length in turned.size)
+    return turned.subsurface(turned.get_rect().inflate([-2 * margin for margin in margins]))
 
 
 def frame_of(face: int) -> int:

@@ -9,12 +9,14 @@ from pygame import Surface
 from dicegames.ui.render import theme
 from dicegames.ui.render.cache import cached
 from dicegames.ui.render.layout import Point
-from dicegames.ui.render.shapes import Size, panel, stretch, svg
+from dicegames.ui.render.shapes import Size, stretch, svg, whole_panel
 from dicegames.ui.render.theme import Colour, Skin
+from dicegames.ui.render.tiled import Tiled
 
 FRAME_WIDTH = 12
 FRAME = Skin(theme.WOOD, theme.BRASS, radius=28, line=2, shadow=14)
 _FELT_RADIUS = 17
+_FRAME_END, _FRAME_REPEAT = 36, 48
 
 
 @cache
@@ -53,9 +55,16 @@ def felt(size: Size) -> Surface:
 
 
 @cached
-def frame(size: Size, scale: float) -> Surface:
+def frame(size: Size, scale: float) -> Tiled:
     """A tray's wooden frame with its brass rim, open in the middle."""
-    picture = panel(size, FRAME, scale).copy()
+    (width, height), end = size, round(_FRAME_END * scale)
+    short = _whole_frame((width, min(height, 2 * end + round(_FRAME_REPEAT * scale))), scale)
+    spill = (short.width - width) // 2
+    return Tiled(short, (short.width, height + 2 * spill), end + spill)
+
+
+def _whole_frame(size: Size, scale: float) -> Surface:
+    picture = whole_panel(size, FRAME, scale).copy()
     outside = pygame.Rect((0, 0), size).move_to(center=picture.get_rect().center)
     grain = pygame.transform.smoothscale(_noise((8, 96), 26), (size[0], round(150 * scale)))
     _tile_over(picture.subsurface(outside), grain)

@@ -1,4 +1,4 @@
-"""Smooth shapes at any size. SVG gives them clean edges; large ones are stretched from a tile."""
+"""Smooth shapes at any size. SVG gives them clean edges; large ones repeat a tile."""
 
 import io
 from itertools import pairwise
@@ -9,8 +9,14 @@ from pygame import Surface, Vector2
 
 from dicegames.ui.render.cache import cached
 from dicegames.ui.render.theme import Colour, Skin
+from dicegames.ui.render.tiled import Tiled
 
 type Size = tuple[int, int]
+
+_REPEAT = (384, 64)
+"""The middle of a tile, in pixels: small enough to stay in the processor's cache."""
+_SHADOW_CORNER = 5
+"""How far in from its edges a shadow becomes even, in its spreads."""
 
 
 def svg(body: str, size: Size, view: tuple[float, float] | None = None) -> Surface:
@@ -38,8 +44,26 @@ def solid(size: Size, colour: Colour) -> Surface:
 
 
 @cached
-def panel(size: Size, skin: Skin, scale: float) -> Surface:
+def expanse(size: Size, colour: Colour) -> Tiled:
+    return Tiled(solid(_REPEAT, colour), size, rim=0)
+
+
+@cached
+def panel(size: Size, skin: Skin, scale: float) -> Surface | Tiled:
     """A rounded rectangle. With a shadow, the picture is larger by the same on every side."""
+    spread = round(skin.shadow * scale)
+    spill = 2 * spread
+    corner = max(ceil(max(skin.radius, skin.line) * scale) + 1, _SHADOW_CORNER * spread - spill)
+    width = size[0] if skin.dashed else min(size[0], 2 * corner + _REPEAT[0])
+    height = size[1] if skin.dashed or skin.fade_to else min(size[1], 2 * corner + _REPEAT[1])
+    tile = whole_panel((width, height), skin, scale)
+    if (width, height) == size:
+        return tile
+    return Tiled(tile, (size[0] + 2 * spill, size[1] + 2 * spill), corner + spill)
+
+
+@cached
+def whole_panel(size: Size, skin: Skin, scale: float) -> Surface:
     body = _rounded(size, skin, scale)
     if not skin.shadow:
         return body
@@ -125,7 +149,7 @@ def trimmed(picture: Surface) -> Surface:
 def _soft_shadow(size: Size, spread: int) -> Surface:
     # Blurring is slow, so blur a thumbnail, in which `spread` is three pixels.
     thumbnail = svg('<rect x="6" y="7" width="18" height="18" rx="4" opacity=".5"/>', (30, 30))
-    tile_size = (min(size[0], 10 * spread), min(size[1], 10 * spread))
+    tile_size = [min(side, 2 * _SHADOW_CORNER * spread) for side in size]
     tile = pygame.transform.smoothscale(pygame.transform.gaussian_blur(thumbnail, 3), tile_size)
     return stretch(tile, size)
 
@@ -147,11 +171,6 @@ def silhouette(picture: Surface, colour: Colour) -> Surface:
     shade = picture.copy()
     shade.fill(colour, special_flags=pygame.BLEND_RGBA_MIN)
     return shade
-
-
-@cached
-def piece(picture: Surface, part: tuple[int, int, int, int]) -> Surface:
-    return picture.subsurface(part)
 
 
 @cached

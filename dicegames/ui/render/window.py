@@ -5,15 +5,14 @@ from collections import Counter
 from collections.abc import Callable
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from dicegames.resources import ASSETS
 from dicegames.ui.render import sdl, theme
-from dicegames.ui.render.canvas import OPAQUE, Blit
+from dicegames.ui.render.painting import OPAQUE, Blit, paint, patches_over, rect_of, repaint
 from dicegames.ui.render.placement import Placement
 from dicegames.ui.render.shapes import Size
 
-_MOST_PATCHES = 200
 SLOW_TO_ALLOCATE = 1920 * 1080
 """Pixels. A cross-fade cannot wait for a picture this large; a smaller one is not worth keeping."""
 _USUAL_FRAME = (40, 0, 0, 0)
@@ -105,6 +104,10 @@ class Window:
         """Make the next frame repaint everything, and end any cross-fade."""
         self._shown, self._incoming = set(), None
 
+    @property
+    def is_fading(self) -> bool:
+        return self._incoming is not None
+
     def prepare_to_fade(self) -> None:
         width, height = self.surface.size
         self._spare = Surface((width, height)) if width * height >= SLOW_TO_ALLOCATE else None
@@ -118,11 +121,11 @@ class Window:
     def show(self, blits: list[Blit], faded: float = 1) -> None:
         """`faded` is how far a cross-fade has come."""
         wanted = set(Counter(blits).items())  # Two dialogs lay the same veil twice.
-        changed = [_rect(blit) for blit, _times in wanted ^ self._shown]
+        changed = [rect_of(blit) for blit, _times in wanted ^ self._shown]
         self._shown = wanted
         whole = self.surface.get_rect()
-        patches = [patch.clip(whole) for patch in _merge(changed)]
-        _repaint(self._incoming or self.surface, blits, patches)
+        patches = patches_over([rect.clip(whole) for rect in whole.collideobjectsall(changed)])
+        repaint(self._incoming or self.surface, blits, patches)
         if self._incoming:
             self._blend(self._incoming, faded)
             patches = [whole]
@@ -142,59 +145,3 @@ class Window:
 
 def _scaled(size: Size, scale: float) -> Size:
     return round(size[0] * scale), round(size[1] * scale)
-
-
-def _repaint(surface: Surface, blits: list[Blit], patches: list[Rect]) -> None:
-    rects = [_rect(blit) for blit in blits]
-    for patch in patches:
-        touching: list[Blit] = []
-        for index in patch.collidelistall(rects):
-            if rects[index].contains(patch) and _hides_what_is_under(blits[index]):
-                touching.clear()
-            touching.append(blits[index])
-        surface.set_clip(patch)
-        paint(surface, touching)
-    surface.set_clip(None)
-
-
-def _hides_what_is_under(blit: Blit) -> bool:
-    picture, _x, _y, opacity = blit
-    return opacity == OPAQUE and not picture.get_masks()[3]
-
-
-def paint(surface: Surface, blits: list[Blit]) -> None:
-    for picture, x, y, opacity in blits:
-        if opacity == OPAQUE:
-            surface.blit(picture, (x, y))
-        else:
-            picture.set_alpha(opacity)
-            surface.blit(picture, (x, y))
-            picture.set_alpha(OPAQUE)
-
-
-def _rect(blit: Blit) -> Rect:
-    picture, x, y, _opacity = blit
-    return Rect(x, y, picture.width, picture.height)
-
-
-def _merge(rects: list[Rect]) -> list[Rect]:
-    """Cover rectangles with fewer, joining any two that are no dearer to paint as one."""
-    if not rects:
-        return []
-    around_all = rects[0].unionall(rects)
-    if len(rects) > _MOST_PATCHES:
-        return [around_all]
-    patches: list[Rect] = []
-    for rect in sorted(rects, key=_pixels, reverse=True):
-        for index in rect.collidelistall(patches):
-            both = rect.union(patches[index])
-            if _pixels(both) <= _pixels(rect) + _pixels(patches[index]):
-                patches[index] = both
-                break
-        else:
-            patches.append(rect)
-    return patches if sum(map(_pixels, patches)) < _pixels(around_all) else [around_all]
-
-
-def _pixels(rect: Rect) -> int:
-    return rect.w * rect.h

@@ -130,7 +130,7 @@ def draw_tray(canvas: Canvas, area: Area, mover: Sailor | None) -> Area:
     """Rimmed in the colour of whoever is to play. Returns its felt."""
     felt = canvas.tray(area)
     if mover:
-        canvas.outline(area.inset(-Gap.TINY), theme.TURN_RIM._replace(border=mover.flag.colour))
+        canvas.panel(area.inset(-Gap.TINY), theme.TURN_RIM._replace(border=mover.flag.colour))
     return felt
 
 

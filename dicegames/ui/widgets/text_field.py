@@ -10,9 +10,10 @@ import pygame
 from dicegames.i18n import Lazy, lazy
 from dicegames.ui.input.keys import BY_WORDS
 from dicegames.ui.render import direction, theme
-from dicegames.ui.render.canvas import LEFT, OPAQUE, RIGHT, Canvas
+from dicegames.ui.render.canvas import LEFT, RIGHT, Canvas
 from dicegames.ui.render.control import Action, Control, Editor, Role
 from dicegames.ui.render.layout import Area
+from dicegames.ui.render.painting import OPAQUE
 from dicegames.ui.render.theme import Gap
 
 if TYPE_CHECKING:
