@@ -18,7 +18,7 @@ SPARE = 10
 _DAY = 86_400
 _LEEWAY = 4 * 3600
 """A rest ends this much early: someone who practises every evening is not punctual."""
-_THEIRS = "mistakes JOIN seats USING (number, seat) WHERE person = :person AND game = :game"
+_THEIRS = "mistakes.person = :person AND mistakes.game = :game"
 # A time of rest that ends impossibly far ahead comes from a clock that was wrong.
 _IS_DUE = f"""streak <= {len(DAYS_OF_REST)}
     AND (due <= :now OR due > :now + {DAYS_OF_REST[-1] * _DAY})"""
@@ -56,8 +56,9 @@ def days_of_rest(streak: int) -> int | None:
 def add(connection: sqlite3.Connection, number: int, found: Iterable[Found]) -> None:
     """One that is known already keeps its place in the drill."""
     connection.executemany(
-        "INSERT OR IGNORE INTO mistakes (number, seat, move, kind, cost) VALUES (?, ?, ?, ?, ?)",
-        [(number, *mistake) for mistake in found],
+        """INSERT OR IGNORE INTO mistakes (number, seat, person, game, move, kind, cost)
+           SELECT number, seat, person, game, ?, ?, ? FROM seats WHERE number = ? AND seat = ?""",
+        [(move, kind, cost, number, seat) for seat, move, kind, cost in found],
     )
 
 
@@ -66,20 +67,22 @@ def due(
 ) -> list[Mistake]:
     """The costliest first."""
     rows = connection.execute(
-        f"""SELECT (SELECT id FROM games WHERE number = mistakes.number), move, played_at, streak
-            FROM {_THEIRS} AND {_IS_DUE} ORDER BY cost DESC LIMIT :limit""",
+        f"""SELECT id, move, played_at, streak FROM mistakes JOIN games USING (number)
+            WHERE {_THEIRS} AND {_IS_DUE} ORDER BY cost DESC LIMIT :limit""",
         {"person": person_key(player), "game": game.id, "now": now, "limit": limit},
     )
     return readable(rows, lambda r: Mistake(str(r[0]), abs(int(r[1])), read_date(r[2]), int(r[3])))
 
 
 def tally(connection: sqlite3.Connection, player: Player, game: Game[Any], now: float) -> Tally:
-    known, are_due, learnt = connection.execute(
-        f"""SELECT count(*), total({_IS_DUE}), total(streak > {len(DAYS_OF_REST)})
-            FROM {_THEIRS}""",
+    # Most have never been answered, so they have no time of rest, and need only be counted.
+    known, not_due, learnt = connection.execute(
+        f"""SELECT (SELECT count(*) FROM mistakes WHERE {_THEIRS}),
+                total(NOT ({_IS_DUE})), total(streak > {len(DAYS_OF_REST)})
+            FROM mistakes WHERE {_THEIRS} AND due""",
         {"person": person_key(player), "game": game.id, "now": now},
     ).fetchone()
-    return Tally(int(are_due), int(known - are_due - learnt), int(learnt))
+    return Tally(int(known - not_due), int(not_due - learnt), int(learnt))
 
 
 def note_answer(

@@ -20,9 +20,13 @@ class Person(NamedTuple):
 def everyone(connection: sqlite3.Connection, seated: Iterable[Player] = ()) -> list[Person]:
     """Whoever played last comes first. The `seated` count even if they have never played."""
     rows = connection.execute(
-        """SELECT person, player, total(status IN ('finished', 'abandoned')) AS games
-           FROM people LEFT JOIN seats USING (person)
-           GROUP BY person ORDER BY max(number) DESC, person"""
+        # With every status named, the index gives the latest game at once.
+        """SELECT person, player, (
+               SELECT count(*) FROM seats
+               WHERE person = people.person AND status IN ('finished', 'abandoned')) AS games
+           FROM people ORDER BY (
+               SELECT max(number) FROM seats WHERE person = people.person
+               AND status IN ('playing', 'unplayed', 'finished', 'abandoned')) DESC, person"""
     )
     found = {}
     for row in rows:
@@ -82,7 +86,7 @@ def _reseat(connection: sqlite3.Connection, old: Player, new: Player) -> None:
             players = (new if person_key(each) == key else each for each in players_from_text(text))
             change = (players_to_text(players), number)
             connection.execute("UPDATE games SET players = ? WHERE number = ?", change)
-    for table in ("seats", "medals"):
+    for table in ("seats", "medals", "mistakes"):
         connection.execute(
             f"UPDATE {table} SET person = ? WHERE person = ?", (person_key(new), key)
         )

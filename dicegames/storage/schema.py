@@ -7,12 +7,13 @@ from functools import cache
 
 from dicegames.storage import files
 from dicegames.storage.errors import DamagedFileError, NewerFormatError, error_code
-from dicegames.storage.migrations import format_2, format_3
+from dicegames.storage.migrations import format_2, format_3, format_4
 
 FILE_NAME = "dicegames.sqlite3"
 UPGRADES = {
     2: format_2.upgrade,
     3: format_3.upgrade,
+    4: format_4.upgrade,
 }
 """By format, the step to it from the one before."""
 FORMAT = max(UPGRADES)

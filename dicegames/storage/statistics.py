@@ -6,12 +6,15 @@ from sqlite3 import Connection, Row
 from typing import Any, NamedTuple
 
 from dicegames.match import Level, Player
-from dicegames.rules.dice import FACES
 from dicegames.rules.game import Game
 from dicegames.storage.players import person_key, read_player
 from dicegames.storage.records import read_date, readable
 
 HISTORY_LENGTH = 50
+_FACE_COLUMNS = ("ones", "twos", "threes", "fours", "fives", "sixes")
+_FACE_TOTALS = ", ".join(f"total({column})" for column in _FACE_COLUMNS)
+_MOST_DICE = 10**12
+"""A garbled count may be infinite."""
 _THEIRS = """own.person = :person AND own.game = :game AND own.occasion = ''
     AND coalesce(own.variant = :variant, TRUE)"""
 _LEVELS = {person_key(player): player for player in (Player(level=level) for level in Level)}
@@ -148,18 +151,18 @@ class FaceCounts(NamedTuple):
 def face_counts(connection: Connection) -> FaceCounts:
     """The dice of past games. A seed gives a seat the same dice each time, so those count once."""
     rows = connection.execute(
-        # Sorting every row by its seed would take three times as long.
-        """WITH shared AS (SELECT seed FROM games GROUP BY seed HAVING count(*) > 1),
-           counted AS (SELECT *, NULL FROM faces WHERE seed NOT IN shared
-                       UNION ALL SELECT *, max(ones + twos + threes + fours + fives + sixes)
-                       FROM faces WHERE seed IN shared GROUP BY seed, seat)
-           SELECT by_person, total(ones), total(twos), total(threes), total(fours), total(fives),
-               total(sixes)
-           FROM counted GROUP BY by_person"""
+        # Grouping every row, by its seed or by who rolled, would take twice as long.
+        f"""WITH shared AS (SELECT seed FROM games GROUP BY seed HAVING count(*) > 1),
+            placed AS (
+                SELECT number, seat, row_number() OVER (
+                    PARTITION BY seed, seat ORDER BY {" + ".join(_FACE_COLUMNS)} DESC) AS place
+                FROM faces WHERE number IN (SELECT number FROM games WHERE seed IN shared)),
+            again AS (SELECT number, seat FROM placed WHERE place > 1)
+            SELECT {_FACE_TOTALS} FROM faces WHERE by_person AND (number, seat) NOT IN again
+            UNION ALL
+            SELECT {_FACE_TOTALS} FROM faces WHERE NOT by_person AND (number, seat) NOT IN again"""
     )
-    counts = dict(readable(rows, lambda row: (row[0], tuple(max(0, int(n)) for n in row[1:]))))
-    none = (0,) * len(FACES)
-    return FaceCounts(counts.get(True, none), counts.get(False, none))
+    return FaceCounts(*(tuple(int(min(max(n, 0), _MOST_DICE)) for n in row) for row in rows))
 
 
 def backlog_length(connection: Connection) -> int:

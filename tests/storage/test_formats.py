@@ -10,7 +10,7 @@ import pytest
 from dicegames.match import Player
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.storage import backups, roster, salvage, schema
+from dicegames.storage import backups, mistakes, roster, salvage, schema
 from dicegames.storage.database import Trouble
 from dicegames.storage.export import export
 from dicegames.storage.records import best_totals
@@ -96,6 +96,23 @@ def test_a_copy_is_kept_first_and_every_figure_is_as_it_was(open_store, folder, 
     (kept,) = backups.newest_first(file)
     shutil.move(kept, file)
     assert (tamper(file, "PRAGMA user_version"), list(export(folder))) == ([(1,)], games)
+
+
+def test_mistakes_keep_their_place_in_the_drill_through_a_migration_and_a_new_name(
+    open_store, file
+):
+    install(3, file)
+    tamper(file, "UPDATE mistakes SET streak = 3, due = 1 WHERE number = 1 AND move = 98")
+    tamper(file, "UPDATE mistakes SET streak = 1, due = 200 WHERE number = 1 AND move = 13")
+    tamper(file, "UPDATE mistakes SET streak = 1, due = 50 WHERE number = 1 AND move = 15")
+    tamper(file, "INSERT INTO mistakes VALUES (99, 0, 0, 'of no game', 50, 0, 0)")
+    store, bea = open_store(), Player("Bea")
+    for old, new in ((ADA, ADA), (ADA, bea)):
+        store.change(roster.rename, old, new)
+        assert store.read(mistakes.tally, new, YACHT, 100) == (5, 1, 1)
+        due = store.read(mistakes.due, new, YACHT, 100, 99)
+        assert [mistake.move for mistake in due] == [67, 15, 53, 35, 54]
+    assert store.read(mistakes.tally, ADA, YACHT, 100) == (0, 0, 0)
 
 
 def test_format_1s_spellings_become_one_person_and_are_exported_as_they_were(open_store, file):

@@ -13,7 +13,7 @@ import pytest
 from dicegames.rules.games import GAMES
 from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
-from dicegames.storage import backups, records, roster, salvage, statistics
+from dicegames.storage import backups, mistakes, records, roster, salvage, statistics
 from dicegames.storage.database import Trouble
 from dicegames.storage.export import ExportError, export
 from dicegames.storage.store import ChangedElsewhereError, Store
@@ -281,6 +281,8 @@ def use_everything(store):
     for person, _games in store.read(roster.everyone):
         for game in GAMES.values():
             store.read(statistics.statistics, person, game, None)
+            store.read(mistakes.tally, person, game, 0)
+            store.read(mistakes.due, person, game, 0, mistakes.SPARE)
     with suppress(ChangedElsewhereError):
         play(store, store.unfinished(SHIP) or begin(store, SHIP), 2)
     store.change(roster.rename, ADA, YOU)
