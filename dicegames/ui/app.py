@@ -100,7 +100,7 @@ class App:
             partial(self.reader.connect, self.window),
             self.input.pads.start,
             self._look_for_audio,
-            lambda: self.idle_jobs.replace("imports", preloads()),
+            lambda: self.idle_jobs.replace("imports", preloads(is_large=self.window.is_large)),
         ):
             self.idle_jobs.add("start", job)
 

@@ -37,13 +37,22 @@ if TYPE_CHECKING:
     from dicegames.storage.challenges import Offer
 
 
-def preloads() -> list[Action]:
+def preloads(*, is_large: bool) -> list[Action]:
     """Import the rest of the window, a module at a time, while the player looks at the menu."""
     from pkgutil import walk_packages
 
     names = (module.name for module in walk_packages(ui.__path__, f"{ui.__name__}."))
-    for_typing = (".ibus", ".line_editor")
-    return [partial(import_module, name) for name in names if not name.endswith(for_typing)]
+    # The editor takes 5 MiB. A large window has no time to spare for it, and takes far more anyway.
+    for_typing = (".ibus",) if is_large else (".ibus", ".line_editor")
+    imports = (partial(import_module, name) for name in names if not name.endswith(for_typing))
+    return [*imports, *(partial(_wake_the_coach, view.game) for view in VIEWS.values())]
+
+
+def _wake_the_coach(game: Game[Any]) -> None:
+    """Its first answer takes several times as long as any other."""
+    from dicegames.strategy.coaches import COACHES
+
+    COACHES[game.id].prospects(Match.new(game, [Player(), Player(number=2)]).state)
 
 
 def _menu_figures(store: Store) -> Any:
@@ -76,6 +85,7 @@ class Routes:
     ) -> None:
         self.context = Context(store, audio, preferences, idle_jobs, self, Sitting())
         self.has_quit = False
+        self._prepared_id = ""
         self._progress: Scene | None = None
         self._quit_question: Scene | None = None
         self._scenes, self._store, self._seed = scenes, store, seed
@@ -189,6 +199,18 @@ class Routes:
                 self.tell(title, lazy("Its record is gone or damaged."))
 
         self._store.ask(lambda store: store.load(match_id), show)
+
+    def prepare_review(self, match_id: str) -> None:
+        from dicegames.strategy.coaches import COACHES
+        from dicegames.ui.table.forethought import Forethought
+
+        def grade(match: Match[Any] | None) -> None:
+            if match:
+                Forethought(COACHES[match.game.id], self.context.idle_jobs).begin(match)
+
+        if match_id != self._prepared_id:
+            self._prepared_id = match_id
+            self._store.ask(lambda store: store.load(match_id), grade, awaited=False)
 
     # The same dice.
 

@@ -24,6 +24,7 @@ from dicegames.ui.games.ship.table import ShipTable
 from dicegames.ui.games.yacht.table import YachtTable
 from dicegames.ui.render.canvas import Canvas
 from dicegames.ui.table.table import Table
+from scripts.benchmarks.thought import forget_positions
 from tests.support.driver import Driver, key_event
 from tests.support.tour import USUAL
 
@@ -142,13 +143,22 @@ def time_screens(folder: Path, size: tuple[int, int]) -> Timings:
 
 
 def _visit_the_history(game: Stopwatch) -> Timings:
+    with game.doing("records and practice"):
+        game.click("records")
+    game.point_at("yacht normal 0")
+    game.rest()
+    for what in ("review, once pointed at", "review, with nothing prepared"):
+        with game.doing(what):
+            game.click("yacht normal 0")
+        with game.doing("records and practice"):
+            game.click("back")
+        forget_positions()
     for control in (
-        *("records", "yacht normal 0", "back"),
         *("tab medals", "tab people", "tab mistakes", "tab dice", "tab games", "back"),
         *("calendar", "back", "challenges", "back", "practice", "drill yacht", "back", "back"),
         "roster",
     ):
-        with game.doing("review" if control == "yacht normal 0" else "records and practice"):
+        with game.doing("records and practice"):
             game.click(control)
     game.close()
     return game.timings

@@ -30,7 +30,7 @@ TABLES: dict[str, tuple[Game[Any], str, int]] = {
 }
 
 
-def _forget() -> None:
+def forget_positions() -> None:
     """Drop all that is known of particular positions."""
     for module in (outlook, ranking, table, turn, winning, ship_winning, review):
         for function in vars(module).values():
@@ -39,7 +39,7 @@ def _forget() -> None:
 
 
 def _cold_milliseconds(work: Callable[[], object]) -> float:
-    _forget()
+    forget_positions()
     start = time.perf_counter()
     work()
     return (time.perf_counter() - start) * 1000

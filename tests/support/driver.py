@@ -143,6 +143,9 @@ class Driver:
     def position(self, control: str) -> tuple[int, int]:
         return self.app.frames.canvas.rect(self.controls[control].area).center
 
+    def point_at(self, control: str) -> None:
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=self.position(control)))
+
     def click_at(self, position: tuple[int, int], clicks: int = 1) -> None:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.send(mouse_event(kind, position, clicks))

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 
 from dicegames.match import Level, Player
@@ -11,7 +12,7 @@ from dicegames.storage.settings import TableSetup
 from dicegames.strategy.coaches import COACHES
 from dicegames.strategy.review import review
 from tests.support.positions import ANN, YOU, finished_yacht, ship, ship_rounds, yacht
-from tests.support.tour import CROWDED, played
+from tests.support.tour import CROWDED, USUAL, played
 
 MASTER = Player(level=Level.MASTER)
 
@@ -130,3 +131,23 @@ def test_the_score_sheet_is_one_press_away(game):
     assert game.says("Ann wins by 65")
     game.click("record")
     assert game.says("Total 75 140")
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_stored_game_is_graded_while_it_is_pointed_at(game, monkeypatch, by_keys):
+    def refuse(*_arguments):
+        pytest.fail("this should have been worked out before the click")
+
+    game.keep(played(YACHT, USUAL.yacht, seeds=[4242 + by_keys]))
+    game.click("records", "tab games")
+    game.send(pygame.Event(pygame.WINDOWLEAVE))
+    while by_keys and game.scene.focus != "game 0":
+        game.press("tab")
+    if not by_keys:
+        game.point_at("game 0")
+    game.idle()
+    for slow in ("ranked", "rough_prospects", "mistake_kind"):
+        monkeypatch.setattr(type(COACHES["yacht"]), slow, refuse)
+    game.click("game 0")
+    game.settle()
+    assert game.says("Try it again")

@@ -14,7 +14,7 @@ from dicegames.ui.render.control import Action, Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.shapes import Size
 from dicegames.ui.render.theme import DieSize, Gap
-from dicegames.ui.render.window import SLOW_TO_ALLOCATE, Window
+from dicegames.ui.render.window import Window
 
 CROSS_FADE_SECONDS = 0.2
 _SMALLEST_CANVAS = (512, 288)
@@ -87,9 +87,8 @@ class Frames:
         if top is not self._top or cache.is_crowded():
             cache.keep_only(blit[0] for blit in self.canvas.blits)
             # A large window's next screen would spend half its time getting that memory back.
-            is_large = size[0] * size[1] > SLOW_TO_ALLOCATE
             self._idle_jobs.replace(
-                "memory", [gc.collect if is_large else cache.return_free_memory]
+                "memory", [gc.collect if self._window.is_large else cache.return_free_memory]
             )
         self._top = top
 

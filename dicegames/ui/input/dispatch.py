@@ -75,6 +75,8 @@ class Dispatcher:
         if not self.focused:
             scene.focus = scene.default_focus()
         self.text_input.follow(self.focused, canvas)
+        if (aimed_at := self.pointer.under or self.focused) and aimed_at.prepare:
+            aimed_at.prepare()
         return self.pointer.looks() != canvas.looks or self.text_input.field is not field
 
     def expand(self, event: pygame.Event, now: float) -> list[pygame.Event]:

@@ -76,6 +76,8 @@ class Control(NamedTuple):
     """It uses something up, so the rest of a double click leaves it alone."""
     hold: Callable[[bool], object] | None = None
     """Is told when a key or the pointer goes down on it, and when that lets go."""
+    prepare: Action | None = None
+    """Gets its action ready. It is called, often, while the pointer or the focus is on it."""
     takes_space: bool = True
     """With the focus on it, Space presses it, and not the control whose key that is."""
     anytime: bool = False

@@ -13,7 +13,7 @@ from dicegames.ui.render.painting import OPAQUE, Blit, paint, patches_over, rect
 from dicegames.ui.render.placement import Placement
 from dicegames.ui.render.shapes import Size
 
-SLOW_TO_ALLOCATE = 1920 * 1080
+_SLOW_TO_ALLOCATE = 1920 * 1080
 """Pixels. A cross-fade cannot wait for a picture this large; a smaller one is not worth keeping."""
 _USUAL_FRAME = (40, 0, 0, 0)
 """A title bar, for where SDL cannot measure it."""
@@ -84,6 +84,10 @@ class Window:
         return self.native.get_surface()
 
     @property
+    def is_large(self) -> bool:
+        return self.surface.width * self.surface.height > _SLOW_TO_ALLOCATE
+
+    @property
     def density(self) -> float:
         """Pixels to each of the points in which the mouse is reported: 2 on a HiDPI screen."""
         return self.surface.width / self.native.size[0]
@@ -110,7 +114,7 @@ class Window:
 
     def prepare_to_fade(self) -> None:
         width, height = self.surface.size
-        self._spare = Surface((width, height)) if width * height >= SLOW_TO_ALLOCATE else None
+        self._spare = Surface((width, height)) if width * height >= _SLOW_TO_ALLOCATE else None
 
     def begin_fade(self) -> None:
         """Paint the coming frames out of sight, to be blended into what is on screen."""
@@ -127,8 +131,8 @@ class Window:
         patches = patches_over([rect.clip(whole) for rect in whole.collideobjectsall(changed)])
         repaint(self._incoming or self.surface, blits, patches)
         if self._incoming:
+            patches = [whole] if faded > self._faded else []
             self._blend(self._incoming, faded)
-            patches = [whole]
         if patches == [whole] or (patches and self._driver != "x11"):
             self.native.flip()
         elif patches:

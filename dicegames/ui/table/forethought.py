@@ -5,7 +5,7 @@ from functools import partial
 from dicegames.match import Match
 from dicegames.rules.game import State
 from dicegames.strategy.coach import Coach
-from dicegames.strategy.review import review_turn, turn_spans
+from dicegames.strategy.review import kind_of, review_turn, turn_spans
 from dicegames.ui.engine.idle_jobs import IdleJobs
 
 
@@ -21,8 +21,15 @@ class Forethought[S: State]:
         for moves in turn_spans(match):
             if moves.stop > self._graded_until:
                 jobs += [*prepare(match.states[moves.start]), partial(self._grade, match, moves)]
+                jobs.append(partial(self._name_mistakes, match, moves))
         self._idle_jobs.replace("strategy", jobs)
 
     def _grade(self, match: Match[S], moves: range) -> None:
         review_turn(self._coach, match, moves).grade()
         self._graded_until = moves.stop
+
+    def _name_mistakes(self, match: Match[S], moves: range) -> None:
+        turn = review_turn(self._coach, match, moves)
+        for made in turn.decisions if turn.seat in match.people else ():
+            if made.is_mistake:
+                kind_of(self._coach, made)

@@ -12,9 +12,9 @@ from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
-from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize
+from dicegames.ui.screens.records.review_link import review_link
 from dicegames.ui.table.view import GameView, Views, board_id
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.pager import Pager
@@ -118,9 +118,8 @@ class Leaderboards:
         name, figure = words.player_name(row.player), i18n.number(row.figure)
         if row.match_id == self._marked:
             canvas.panel(line.inset(Gap.TINY, Gap.TINY / 2), theme.MARKED_ROW)
-        review = partial(self.context.navigator.stored_review, row.match_id, row.seat)
-        control = Control(row_id, name, line, review, role=Role.LINK, value=figure)
-        paper.link(canvas, control._replace(belongs_to=words.labelled(title, row.rank)))
+        link = review_link(self.context.navigator, row_id, name, line, (row.match_id, row.seat))
+        paper.link(canvas, link._replace(value=figure, belongs_to=words.labelled(title, row.rank)))
         place, rest = line.inset(Gap.MEDIUM, 0).cut_left(IconSize.LARGE, Gap.TINY)
         badge, rest = rest.cut_left(BadgeSize.SMALL + Gap.TINY, Gap.SMALL)
         sailor(row.player, self.context.store.flags).draw(canvas, badge.centre, badge.w)

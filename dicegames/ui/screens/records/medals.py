@@ -1,7 +1,5 @@
 """All the medals: those that a person has, and how to earn the others."""
 
-from functools import partial
-
 from dicegames.i18n import _
 from dicegames.match import Player
 from dicegames.storage import cabinet
@@ -11,11 +9,11 @@ from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
-from dicegames.ui.render.control import Control, Role
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.speech import spoken
 from dicegames.ui.render.theme import BadgeSize, Gap, Height, IconSize
 from dicegames.ui.screens.people.whose import Whose
+from dicegames.ui.screens.records.review_link import review_link
 from dicegames.ui.table.medals import SHARED_MEDALS, Medal, Medals
 from dicegames.ui.table.view import Views
 from dicegames.ui.widgets import words
@@ -58,12 +56,11 @@ class Cabinet:
     def _draw_medal(self, canvas: Canvas, cell: Area, name: str, medal: Medal) -> None:
         award = self._awards.get(name)
         if award:
-            show = partial(self._context.navigator.stored_review, award.match_id, award.seat)
-            value = words.date(award.played_at)
-            control = Control(
-                f"medal {name}", str(medal.name), cell, show, role=Role.LINK, value=value
+            value, game = words.date(award.played_at), (award.match_id, award.seat)
+            link = review_link(
+                self._context.navigator, f"medal {name}", str(medal.name), cell, game
             )
-            canvas.control(control._replace(ring_gap=0), theme.STANDING)
+            canvas.control(link._replace(value=value, ring_gap=0), theme.STANDING)
         else:
             canvas.panel(cell, theme.STANDING.disabled)
             canvas.speech.describe(

@@ -11,10 +11,11 @@ from dicegames.ui.engine.context import Context
 from dicegames.ui.engine.scene import Scene
 from dicegames.ui.render import theme
 from dicegames.ui.render.canvas import RIGHT, Canvas
-from dicegames.ui.render.control import Control, Role
+from dicegames.ui.render.control import Control
 from dicegames.ui.render.layout import Area
 from dicegames.ui.render.theme import Gap, Height, Width
 from dicegames.ui.screens.notices import tell_unchanged
+from dicegames.ui.screens.records.review_link import review_link
 from dicegames.ui.table.view import Views
 from dicegames.ui.widgets import paper, words
 from dicegames.ui.widgets.buttons import button
@@ -102,10 +103,9 @@ class PastGames:
     def _draw_game(self, canvas: Canvas, line: Area, index: int, game: PastGame) -> None:
         title, scores = self._title(game), _scores(game)
         delete, line = line.cut_right(Width.NAME)
-        review = partial(self._context.navigator.stored_review, game.match_id)
-        paper.link(
-            canvas, Control(f"game {index}", title, line, review, role=Role.LINK, value=scores)
-        )
+        navigator = self._context.navigator
+        review = review_link(navigator, f"game {index}", title, line, (game.match_id, None))
+        paper.link(canvas, review._replace(value=scores))
         cells = line.inset(paper.PADDING, 0).columns([6, 13, 20, 5, 5], Gap.SMALL)
         date, kind, players, status, link = cells
         if canvas.is_upright:

@@ -1,0 +1,16 @@
+"""The control that opens the review of a stored game."""
+
+from functools import partial
+
+from dicegames.ui.engine.context import Navigator
+from dicegames.ui.render.control import Control, Role
+from dicegames.ui.render.layout import Area
+
+
+def review_link(
+    navigator: Navigator, control_id: str, name: str, area: Area, game: tuple[str, int | None]
+) -> Control:
+    """The `game` is its id, and the seat to begin with."""
+    review = partial(navigator.stored_review, *game)
+    prepare = partial(navigator.prepare_review, game[0])
+    return Control(control_id, name, area, review, role=Role.LINK, prepare=prepare)
