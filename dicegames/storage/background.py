@@ -75,6 +75,10 @@ class BackgroundStore:
     def busy(self) -> bool:
         return bool(self._pending)
 
+    def has_a_queue(self) -> bool:
+        """Whether a job is waiting behind the one in hand."""
+        return not self._jobs.empty()
+
     @property
     def is_awaited(self) -> bool:
         """Whether an answer is due that will change what is on the screen."""

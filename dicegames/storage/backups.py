@@ -2,16 +2,21 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from dicegames.storage import files, games, salvage
-from dicegames.storage.errors import DamagedFileError
+from dicegames.storage.errors import DamagedFileError, GaveWayError
 
 KEPT = 5
 """How many days' backups. The copy that is made before a migration is kept beside those."""
 _DATED = "dicegames-????-??-??.sqlite3"
 FOLDER = "backups"
+_STEPS_AT_ONCE, _PAGES_AT_ONCE = 20_000, 256
+"""Each takes a few milliseconds."""
+
+type Test = Callable[[], bool]
 
 
 def folder_of(path: Path) -> Path:
@@ -34,19 +39,34 @@ def is_due(path: Path) -> bool:
     return all(b.stat().st_mtime < path.stat().st_mtime for b in newest_first(path, _DATED))
 
 
-def make(connection: sqlite3.Connection, path: Path) -> None:
+def make(connection: sqlite3.Connection, path: Path, must_give_way: Test) -> None:
     """Back up the open file. One that is damaged or has no games never replaces a backup."""
     if not games.count(connection):
         return
-    if not salvage.is_sound(connection):
-        raise DamagedFileError("it failed SQLite's integrity check")
+    _check(connection, must_give_way)
     made = _todays(path)
     if made.exists() and not _earlier(made).exists() and _has_more_games(made, connection):
         made.rename(_earlier(made))
-    _copy(connection, made)
+    _copy(connection, made, must_give_way)
     for old in [backup for backup in newest_first(path, _DATED) if backup != made][KEPT - 1 :]:
         old.unlink()
         _earlier(old).unlink(missing_ok=True)
+
+
+def _check(connection: sqlite3.Connection, must_give_way: Test) -> None:
+    has_given_way = False
+
+    def stop() -> bool:
+        nonlocal has_given_way
+        return (has_given_way := has_given_way or must_give_way())
+
+    connection.set_progress_handler(stop, _STEPS_AT_ONCE)
+    is_sound = salvage.is_sound(connection)
+    connection.set_progress_handler(None, 0)
+    if has_given_way:  # A check that is stopped looks like one that has failed.
+        raise GaveWayError
+    if not is_sound:
+        raise DamagedFileError("it failed SQLite's integrity check")
 
 
 def _earlier(backup: Path) -> Path:
@@ -62,19 +82,24 @@ def _has_more_games(backup: Path, connection: sqlite3.Connection) -> bool:
 
 def keep_before_migration(connection: sqlite3.Connection, path: Path, old_format: int) -> Path:
     copy = files.unused_name(folder_of(path) / path.name, f"format-{old_format}")
-    _copy(connection, copy)
+    _copy(connection, copy, must_give_way=lambda: False)
     return copy
 
 
-def _copy(connection: sqlite3.Connection, target: Path) -> None:
+def _copy(connection: sqlite3.Connection, target: Path, must_give_way: Test) -> None:
     """A kill leaves no half of a backup under a backup's name."""
+
+    def look_up(_status: int, pages_left: int, _pages: int) -> None:
+        if pages_left and must_give_way():
+            raise GaveWayError
+
     target.parent.mkdir(exist_ok=True)
     unfinished = target.with_name("dicegames-unfinished")
     for ending in ("", *files.LOGS):
         files.beside(unfinished, ending).unlink(missing_ok=True)
     try:
         with closing(files.connect(unfinished, "rwc")) as copy:
-            connection.backup(copy)
+            connection.backup(copy, pages=_PAGES_AT_ONCE, progress=look_up)
         unfinished.replace(target)
     finally:
         unfinished.unlink(missing_ok=True)

@@ -93,10 +93,10 @@ class Database:
         self.saving = True
         return result
 
-    def back_up(self) -> None:
+    def back_up(self, must_give_way: backups.Test) -> None:
         """A failure gives no notice: where a backup does not fit, the games still may."""
         with suppress(*_FAULTS):
-            self._run(self._reading, lambda connection: backups.make(connection, self.path))
+            self._run(self._reading, lambda file: backups.make(file, self.path, must_give_way))
 
     def shrink(self) -> None:
         """Give back the room of what was deleted."""

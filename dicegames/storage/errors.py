@@ -14,6 +14,10 @@ class NewerFormatError(sqlite3.DatabaseError):
     """A later version of the program wrote the file."""
 
 
+class GaveWayError(Exception):
+    """Upkeep stopped, because other work was waiting."""
+
+
 def error_code(error: Exception) -> int:
     """SQLite's primary result code, or 0 for an error from elsewhere."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

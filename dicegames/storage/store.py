@@ -170,12 +170,13 @@ class Store:
 
     # Upkeep.
 
-    def back_up_if_due(self) -> None:
+    def back_up_if_due(self, must_give_way: backups.Test = lambda: False) -> None:
+        """If it raises GaveWayError, the backup is still due."""
         path = self.database.path
         with suppress(OSError):
             is_due = self.history_changed or backups.is_due(path)
             if is_due and self.saving and not waiting_for_repair(path):
-                self.database.back_up()
+                self.database.back_up(must_give_way)
         self.history_changed = False
 
     def finish_repairs(self) -> None:

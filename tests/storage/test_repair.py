@@ -6,6 +6,7 @@ import shutil
 import time
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, count, repeat
 from random import Random
 
 import pytest
@@ -15,6 +16,7 @@ from dicegames.rules.ship import SHIP
 from dicegames.rules.yacht import YACHT
 from dicegames.storage import backups, mistakes, records, roster, salvage, statistics
 from dicegames.storage.database import Trouble
+from dicegames.storage.errors import GaveWayError
 from dicegames.storage.export import ExportError, export
 from dicegames.storage.store import ChangedElsewhereError, Store
 from dicegames.storage.transfers import export_to
@@ -189,6 +191,21 @@ def test_a_backup_a_day_is_kept_for_five_days(store, games, file, monkeypatch):
     kept = backups.newest_first(file)
     assert [path.stem for path in kept] == [f"dicegames-2026-03-{day}" for day in range(17, 12, -1)]
     assert tamper(kept[0], "SELECT count(*) FROM games") == [(44,)]
+
+
+def test_a_backup_that_gives_way_at_any_moment_harms_nothing(store, games, file, monkeypatch):
+    monkeypatch.setattr(backups, "_STEPS_AT_ONCE", 200)
+    monkeypatch.setattr(backups, "_PAGES_AT_ONCE", 5)
+    upkeep(store)
+    stored(store, yacht_game((ADA, "11246")))
+    before = contents(file.parent), contents(backups.folder_of(file))
+    for moment in count():
+        with suppress(GaveWayError):
+            store.back_up_if_due(chain([False] * moment, [True], repeat(False)).__next__)
+            break
+        assert (contents(file.parent), contents(backups.folder_of(file))) == before
+    assert (moment > 20, troubles(store)) == (True, [])
+    assert tamper(backups.newest_first(file)[0], "SELECT count(*) FROM games") == [(31,)]
 
 
 @pytest.mark.parametrize("lose", [os.remove, lambda file: file.write_bytes(b"")])

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from dicegames.storage import backups, salvage
 from dicegames.storage.database import Database
 from dicegames.storage.export import as_line, export
 from dicegames.storage.schema import FILE_NAME
@@ -116,6 +117,29 @@ def test_one_game_is_deleted_once_the_player_agrees(game):
     game.click("page forward", "delete 0", "yes")
     assert game.controls["game 0"].value == "You: 140"
     assert "page forward" not in game.controls
+
+
+def test_a_screen_does_not_wait_for_a_backup_which_is_made_later(game, tmp_path, monkeypatch):
+    def is_sound(connection):
+        assert has_clicked.wait(10)
+        return check(connection)
+
+    check, has_clicked = salvage.is_sound, threading.Event()
+    game.idle()
+    game.keep(finished_yacht("12345"))
+    monkeypatch.setattr(salvage, "is_sound", is_sound)
+    monkeypatch.setattr(backups, "_STEPS_AT_ONCE", 10)
+    game.waits_for_the_disk = False
+    game.step(1)
+    game.click("records")
+    has_clicked.set()
+    game.app.store.wait()
+    game.waits_for_the_disk = True
+    assert not list(tmp_path.glob("backups/*"))
+    game.step(0)
+    assert game.says("Leaderboards")
+    game.idle()
+    assert len(list(tmp_path.glob("backups/*"))) == 1
 
 
 def test_backups_and_figures_wait_until_the_player_has_left_the_table(game, tmp_path):

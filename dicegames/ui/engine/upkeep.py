@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from dicegames.storage.background import BackgroundStore
+from dicegames.storage.errors import GaveWayError
 from dicegames.storage.store import Store
 from dicegames.ui.engine.scene import SceneManager
 
@@ -25,7 +26,10 @@ class Upkeep:
             self._store.ask(self._work, self._worked, awaited=False)
 
     def _work(self, store: Store) -> bool:
-        store.back_up_if_due()
+        try:
+            store.back_up_if_due(self._store.has_a_queue)  # A long history's takes seconds.
+        except GaveWayError:
+            return True
         return self._work_off(store)
 
     def _worked(self, has_more: bool) -> None:
