@@ -90,10 +90,8 @@ class ReadableCanvas(Canvas):
             self._mark(mark, area)
         if skin._replace(fill="") == theme.LATEST_SCORE:
             self._mark("latest", area.moved(0, -theme.Gap.MEDIUM))
-
-    def outline(self, area, skin):
-        super().outline(area, skin)
-        self._mark(f"rim {PATTERNS[skin.border]}", area.cut_top(theme.Gap.HUGE)[0])
+        if skin._replace(border="") == theme.TURN_RIM:
+            self._mark(f"rim {PATTERNS[skin.border]}", area.cut_top(theme.Gap.HUGE)[0])
 
     def drawing(self, name, centre, width, layers=(), colour="", opacity=1):
         super().drawing(name, centre, width, layers, colour, opacity)

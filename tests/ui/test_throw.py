@@ -159,6 +159,4 @@ def test_a_turned_die_loses_nothing_with_its_clear_corners(game):
         for angle in (20, 45, 110):
             turned = pygame.transform.rotate(dice.moving(frame, 82, 0), angle)
             kept = pygame.mask.from_surface(dice.moving(frame, 82, angle))
-            assert (
-                pygame.mask.from_surface(kept).count() == pygame.mask.from_surface(turned).count()
-            )
+            assert kept.count() == pygame.mask.from_surface(turned).count()
