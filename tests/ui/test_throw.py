@@ -154,9 +154,11 @@ def test_the_last_die_lingers_over_something_big_whichever_way_it_falls(game, ma
     assert (game.scene.rolling, turning) == (lingers, [False] * 4 + [lingers])
 
 
-def test_a_turned_die_loses_nothing_with_its_clear_corners(game):
+@pytest.mark.parametrize("width", [82, 164], ids=["small", "large enough for threads"])
+def test_a_turned_die_loses_nothing_with_its_clear_corners(game, width):
+    angles = (20, 45, 110)
     for frame in range(FRAME_COUNT):
-        for angle in (20, 45, 110):
-            turned = pygame.transform.rotate(dice.moving(frame, 82, 0), angle)
-            kept = pygame.mask.from_surface(dice.moving(frame, 82, angle))
-            assert kept.count() == pygame.mask.from_surface(turned).count()
+        upright, *turned = dice.moving([(frame, angle) for angle in (0, *angles)], width)
+        for angle, kept in zip(angles, turned, strict=True):
+            whole = pygame.mask.from_surface(pygame.transform.rotate(upright, angle))
+            assert pygame.mask.from_surface(kept).count() == whole.count()

@@ -1,7 +1,7 @@
 """Dice sprites and their shadows, scaled from the sheets to a die's width in pixels."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 
 import pygame
 from pygame import Surface
@@ -13,6 +13,8 @@ from dicegames.ui.render.shapes import svg, trimmed
 LEANS = (6, 10, 15)
 """How far a thrown die may lie from upright, either way, in degrees. Few, so all can be ready."""
 _SHADOW_STEP = 15
+_SLOW_TO_TURN, _THREADS = 160, 3
+"""A width in pixels, from which threads save more than they cost; and how many."""
 _SMALL_SOURCE, _LARGE_SOURCE = sheets.REST_WIDTHS
 
 
@@ -24,6 +26,7 @@ def preparations(width: int) -> list[Callable[[], object]]:
         *(partial(_rest_either_way, face, width, lean) for face in sheets.LOOP for lean in LEANS),
         *(partial(_shadow, width, angle) for angle in range(0, 90, _SHADOW_STEP)),
         partial(halo, width),
+        partial(moving, [(0, 1)] * _THREADS, width),
     ]
 
 
@@ -57,16 +60,34 @@ def _tumble_frames(sheet: int, width: int) -> list[Surface]:
     ]
 
 
-def moving(frame: int, width: int, angle: float) -> Surface:
-    """A frame of the loop. It is turned roughly, which is quick and not seen in motion."""
+def moving(poses: Sequence[tuple[int, float]], width: int) -> list[Surface]:
+    """For each pose, that frame of the loop at that angle."""
+    pictures = [(_loop_frame(frame, width), angle, width) for frame, angle in poses]
+    return list(_mapper(width >= _SLOW_TO_TURN)(lambda each: _turned(*each), pictures))
+
+
+@cache
+def _mapper(is_slow: bool) -> Callable[..., Iterator[Surface]]:
+    """Turning large dice is a third of a frame, and pygame lets threads share it."""
+    if not is_slow:
+        return map
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(_THREADS).map
+
+
+def _loop_frame(frame: int, width: int) -> Surface:
     frame %= sheets.FRAME_COUNT
     step, past_face = divmod(frame, sheets.FRAMES_PER_FACE)
     sheet, cell = divmod(frame, sheets.FRAMES_PER_SHEET)
     # With a face squarely on top, as in a glide, the sharper resting sprite serves.
-    picture = (
-        _tumble_frames(sheet, width)[cell] if past_face else resting(sheets.LOOP[step], width, 0)
-    )
-    # Turning adds clear corners, which would be painted for nothing.
+    if not past_face:
+        return resting(sheets.LOOP[step], width, 0)
+    return _tumble_frames(sheet, width)[cell]
+
+
+def _turned(picture: Surface, angle: float, width: int) -> Surface:
+    """Roughly, which is quick and not seen in motion; and without the clear corners that adds."""
     turned, side = pygame.transform.rotate(picture, angle), round(width * sheets.TUMBLE_SPAN)
     margins = (max(0, length - side) // 2 for length in turned.size)
     return turned.subsurface(turned.get_rect().inflate([-2 * margin for margin in margins]))

@@ -39,7 +39,8 @@ def draw_status(
     least = max(canvas.width(headline, theme.HEADING) * _MOST_SHRUNK, Width.NAME)
     taken = canvas.text(headline, area._replace(w=max(room, least)), theme.HEADING)
     rest = area.cut_left(taken.w, Gap.LARGE)[1]
-    if canvas.width(detail, theme.NOTE) <= rest.w:  # Rather a little smaller than a second line.
+    # Rather a little smaller than a second line. Measuring at another size is slow, so comes last.
+    if any(canvas.width(detail, size) <= rest.w for size in (style, theme.NOTE)):
         canvas.text(detail, rest, style)
     else:
         canvas.paragraph(detail, rest, style, LEFT, CENTRE)

@@ -221,14 +221,15 @@ class Tray:
         for place in lit:
             if not self.dice[place].in_cup:
                 canvas.die_halo(self.dice[place].drawn.centre, DieSize.LARGE)
+        poses = [(d.drawn.frame, d.drawn.angle) for d in seen if d.drawn.frame is not None]
+        tumbling = iter(sprites.moving(poses, canvas.pixels(DieSize.LARGE)))
         for die in seen:
             (x, y), angle, opacity, height, frame = die.drawn
             centre = (x, y - height * _LIFT)
             if frame is None:
                 canvas.die_face(die.face, centre, DieSize.LARGE, round(angle), opacity)
             else:
-                sprite = sprites.moving(frame, canvas.pixels(DieSize.LARGE), angle)
-                canvas.place(sprite, centre, opacity)
+                canvas.place(next(tumbling), centre, opacity)
         self._cup.draw(canvas, felt.cup, stays=felt.stand is not None)
 
 

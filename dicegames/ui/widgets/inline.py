@@ -94,7 +94,7 @@ def row(
 ) -> None:
     """Set pieces side by side. If they do not fit, names give way, or else all the words."""
     widths = [piece.width(canvas) for piece in pieces]
-    spare = area.w - natural_width(canvas, pieces, gap)
+    spare = area.w - _in_a_row(widths, gap)
     if spare < 0:
         words = {i: piece for i, piece in enumerate(pieces) if isinstance(piece, Words)}
         yielding = [i for i, piece in words.items() if piece.elide] or list(words)
@@ -108,4 +108,8 @@ def row(
 
 
 def natural_width(canvas: Canvas, pieces: Sequence[Piece], gap: float = Gap.SMALL) -> float:
-    return sum(piece.width(canvas) for piece in pieces) + gap * (len(pieces) - 1)
+    return _in_a_row([piece.width(canvas) for piece in pieces], gap)
+
+
+def _in_a_row(widths: Sequence[float], gap: float) -> float:
+    return sum(widths) + gap * (len(widths) - 1)
