@@ -2,8 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from dicegames.storage import files, games, salvage
@@ -15,8 +15,6 @@ _DATED = "dicegames-????-??-??.sqlite3"
 FOLDER = "backups"
 _STEPS_AT_ONCE, _PAGES_AT_ONCE = 20_000, 256
 """Each takes a few milliseconds."""
-
-type Test = Callable[[], bool]
 
 
 def folder_of(path: Path) -> Path:
@@ -39,21 +37,22 @@ def is_due(path: Path) -> bool:
     return all(b.stat().st_mtime < path.stat().st_mtime for b in newest_first(path, _DATED))
 
 
-def make(connection: sqlite3.Connection, path: Path, must_give_way: Test) -> None:
+def make(connection: sqlite3.Connection, path: Path, must_give_way: Callable[[], bool]) -> None:
     """Back up the open file. One that is damaged or has no games never replaces a backup."""
     if not games.count(connection):
         return
     _check(connection, must_give_way)
     made = _todays(path)
-    if made.exists() and not _earlier(made).exists() and _has_more_games(made, connection):
-        made.rename(_earlier(made))
-    _copy(connection, made, must_give_way)
+    with _new_copy(connection, path, must_give_way) as copy:
+        if made.exists() and not _earlier(made).exists() and _has_more_games(made, connection):
+            made.rename(_earlier(made))
+        copy.replace(made)
     for old in [backup for backup in newest_first(path, _DATED) if backup != made][KEPT - 1 :]:
         old.unlink()
         _earlier(old).unlink(missing_ok=True)
 
 
-def _check(connection: sqlite3.Connection, must_give_way: Test) -> None:
+def _check(connection: sqlite3.Connection, must_give_way: Callable[[], bool]) -> None:
     has_given_way = False
 
     def stop() -> bool:
@@ -81,26 +80,29 @@ def _has_more_games(backup: Path, connection: sqlite3.Connection) -> bool:
 
 
 def keep_before_migration(connection: sqlite3.Connection, path: Path, old_format: int) -> Path:
-    copy = files.unused_name(folder_of(path) / path.name, f"format-{old_format}")
-    _copy(connection, copy, must_give_way=lambda: False)
-    return copy
+    kept = files.unused_name(folder_of(path) / path.name, f"format-{old_format}")
+    with _new_copy(connection, path, must_give_way=lambda: False) as copy:
+        return copy.replace(kept)
 
 
-def _copy(connection: sqlite3.Connection, target: Path, must_give_way: Test) -> None:
-    """A kill leaves no half of a backup under a backup's name."""
+@contextmanager
+def _new_copy(
+    connection: sqlite3.Connection, path: Path, must_give_way: Callable[[], bool]
+) -> Iterator[Path]:
+    """For the caller to rename, so that a kill leaves no half of a backup under a backup's name."""
 
-    def look_up(_status: int, pages_left: int, _pages: int) -> None:
+    def go_on_or_give_way(_status: int, pages_left: int, _pages: int) -> None:
         if pages_left and must_give_way():
             raise GaveWayError
 
-    target.parent.mkdir(exist_ok=True)
-    unfinished = target.with_name("dicegames-unfinished")
+    folder_of(path).mkdir(exist_ok=True)
+    unfinished = folder_of(path) / "dicegames-unfinished"
     for ending in ("", *files.LOGS):
         files.beside(unfinished, ending).unlink(missing_ok=True)
     try:
         with closing(files.connect(unfinished, "rwc")) as copy:
-            connection.backup(copy, pages=_PAGES_AT_ONCE, progress=look_up)
-        unfinished.replace(target)
+            connection.backup(copy, pages=_PAGES_AT_ONCE, progress=go_on_or_give_way)
+        yield unfinished
     finally:
         unfinished.unlink(missing_ok=True)
 

@@ -93,7 +93,7 @@ class Database:
         self.saving = True
         return result
 
-    def back_up(self, must_give_way: backups.Test) -> None:
+    def back_up(self, must_give_way: Callable[[], bool]) -> None:
         """A failure gives no notice: where a backup does not fit, the games still may."""
         with suppress(*_FAULTS):
             self._run(self._reading, lambda file: backups.make(file, self.path, must_give_way))

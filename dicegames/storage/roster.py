@@ -19,14 +19,14 @@ class Person(NamedTuple):
 
 def everyone(connection: sqlite3.Connection, seated: Iterable[Player] = ()) -> list[Person]:
     """Whoever played last comes first. The `seated` count even if they have never played."""
+    # After a merge, a person may have two seats in a game. Naming each status lets the index serve.
+    theirs = "FROM seats WHERE person = people.person AND status"
     rows = connection.execute(
-        # With every status named, the index gives the latest game at once.
-        """SELECT person, player, (
-               SELECT count(*) FROM seats
-               WHERE person = people.person AND status IN ('finished', 'abandoned')) AS games
-           FROM people ORDER BY (
-               SELECT max(number) FROM seats WHERE person = people.person
-               AND status IN ('playing', 'unplayed', 'finished', 'abandoned')) DESC, person"""
+        f"""SELECT person, player, (SELECT count(DISTINCT number) {theirs} = 'finished')
+                + (SELECT count(DISTINCT number) {theirs} = 'abandoned') AS games
+            FROM people ORDER BY (
+                SELECT max(number) {theirs} IN ('playing', 'unplayed', 'finished', 'abandoned')
+            ) DESC, person"""
     )
     found = {}
     for row in rows:

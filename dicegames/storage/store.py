@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -170,7 +171,7 @@ class Store:
 
     # Upkeep.
 
-    def back_up_if_due(self, must_give_way: backups.Test = lambda: False) -> None:
+    def back_up_if_due(self, must_give_way: Callable[[], bool] = lambda: False) -> None:
         """If it raises GaveWayError, the backup is still due."""
         path = self.database.path
         with suppress(OSError):

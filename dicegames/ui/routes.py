@@ -85,7 +85,7 @@ class Routes:
     ) -> None:
         self.context = Context(store, audio, preferences, idle_jobs, self, Sitting())
         self.has_quit = False
-        self._prepared_id = ""
+        self._prepared: tuple[Scene, str] | None = None
         self._progress: Scene | None = None
         self._quit_question: Scene | None = None
         self._scenes, self._store, self._seed = scenes, store, seed
@@ -208,8 +208,8 @@ class Routes:
             if match:
                 Forethought(COACHES[match.game.id], self.context.idle_jobs).begin(match)
 
-        if match_id != self._prepared_id:
-            self._prepared_id = match_id
+        if self._prepared != (self._scenes.top, match_id):
+            self._prepared = (self._scenes.top, match_id)
             self._store.ask(lambda store: store.load(match_id), grade, awaited=False)
 
     # The same dice.

@@ -197,7 +197,7 @@ def test_a_backup_that_gives_way_at_any_moment_harms_nothing(store, games, file,
     monkeypatch.setattr(backups, "_STEPS_AT_ONCE", 200)
     monkeypatch.setattr(backups, "_PAGES_AT_ONCE", 5)
     upkeep(store)
-    stored(store, yacht_game((ADA, "11246")))
+    store.delete_game(games[1]["id"])
     before = contents(file.parent), contents(backups.folder_of(file))
     for moment in count():
         with suppress(GaveWayError):
@@ -205,7 +205,8 @@ def test_a_backup_that_gives_way_at_any_moment_harms_nothing(store, games, file,
             break
         assert (contents(file.parent), contents(backups.folder_of(file))) == before
     assert (moment > 20, troubles(store)) == (True, [])
-    assert tamper(backups.newest_first(file)[0], "SELECT count(*) FROM games") == [(31,)]
+    counts = [tamper(kept, "SELECT count(*) FROM games") for kept in backups.newest_first(file)]
+    assert sorted(counts) == [[(29,)], [(30,)]]
 
 
 @pytest.mark.parametrize("lose", [os.remove, lambda file: file.write_bytes(b"")])

@@ -76,7 +76,7 @@ def test_two_people_merge_even_if_they_have_met(store):
     stored(store, ship_game((YOU, ADA, BO), winner=0))
     stored(store, ship_game((ADA, BO), winner=1))
     store.change(roster.rename, YOU, ADA)
-    assert [person.player for person in store.read(roster.everyone)] == [ADA, BO]
+    assert store.read(roster.everyone) == [(ADA, 2), (BO, 2)]
     assert store.read(statistics, BO, SHIP, None).records[3:] == [Record(ADA, 1, 0, 1)]
 
 

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import pygame
 import pytest
 
 from dicegames.match import Level, Player
@@ -140,7 +139,6 @@ def test_a_stored_game_is_graded_while_it_is_pointed_at(game, monkeypatch, by_ke
 
     game.keep(played(YACHT, USUAL.yacht, seeds=[4242 + by_keys]))
     game.click("records", "tab games")
-    game.send(pygame.Event(pygame.WINDOWLEAVE))
     while by_keys and game.scene.focus != "game 0":
         game.press("tab")
     if not by_keys:

@@ -27,7 +27,7 @@ class Upkeep:
 
     def _work(self, store: Store) -> bool:
         try:
-            store.back_up_if_due(self._store.has_a_queue)  # A long history's takes seconds.
+            store.back_up_if_due(self._store.has_a_queue)
         except GaveWayError:
             return True
         return self._work_off(store)

@@ -75,8 +75,10 @@ class Dispatcher:
         if not self.focused:
             scene.focus = scene.default_focus()
         self.text_input.follow(self.focused, canvas)
-        if (aimed_at := self.pointer.under or self.focused) and aimed_at.prepare:
-            aimed_at.prepare()
+        for control in (self.pointer.under, self.focused):
+            if control and control.prepare:
+                control.prepare()
+                break
         return self.pointer.looks() != canvas.looks or self.text_input.field is not field
 
     def expand(self, event: pygame.Event, now: float) -> list[pygame.Event]:

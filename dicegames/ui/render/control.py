@@ -77,7 +77,7 @@ class Control(NamedTuple):
     hold: Callable[[bool], object] | None = None
     """Is told when a key or the pointer goes down on it, and when that lets go."""
     prepare: Action | None = None
-    """Gets its action ready. It is called, often, while the pointer or the focus is on it."""
+    """Gets its action ready. It is called, often, while the pointer is on it; or else the focus."""
     takes_space: bool = True
     """With the focus on it, Space presses it, and not the control whose key that is."""
     anytime: bool = False

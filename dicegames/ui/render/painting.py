@@ -11,7 +11,7 @@ _MOST_PATCHES = 200
 
 type Picture = Surface | Tiled
 type Blit = tuple[Picture, int, int, int]
-"""A picture, its left and top, and its opacity."""
+"""A picture, its left and top, and its opacity, which a tiled one ignores."""
 
 
 def rect_of(blit: Blit) -> Rect:
@@ -62,7 +62,7 @@ def patches_over(rects: list[Rect]) -> list[Rect]:
 
 
 def repaint(surface: Surface, blits: Sequence[Blit], patches: Sequence[Rect]) -> None:
-    rects = [Rect(x, y, picture.width, picture.height) for picture, x, y, _opacity in blits]
+    rects = list(map(rect_of, blits))
     for patch in patches:
         touching = [blits[index] for index in patch.collidelistall(rects)]
         cover, hidden = _best_cover(touching, patch)

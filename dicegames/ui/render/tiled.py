@@ -1,4 +1,4 @@
-"""Large pictures that take no memory, because they repeat the middle of a small one."""
+"""Large pictures that take little memory, because they repeat the middle of a small one."""
 
 from itertools import product
 from typing import NamedTuple

@@ -13,8 +13,7 @@ from dicegames.ui.render.painting import OPAQUE, Blit, paint, patches_over, rect
 from dicegames.ui.render.placement import Placement
 from dicegames.ui.render.shapes import Size
 
-_SLOW_TO_ALLOCATE = 1920 * 1080
-"""Pixels. A cross-fade cannot wait for a picture this large; a smaller one is not worth keeping."""
+_LARGE = 1920 * 1080
 _USUAL_FRAME = (40, 0, 0, 0)
 """A title bar, for where SDL cannot measure it."""
 _FRAME_RATES = (60, 144)
@@ -85,7 +84,8 @@ class Window:
 
     @property
     def is_large(self) -> bool:
-        return self.surface.width * self.surface.height > _SLOW_TO_ALLOCATE
+        """Its pictures are slow to draw and to allocate, so it spends memory to save time."""
+        return self.surface.width * self.surface.height >= _LARGE
 
     @property
     def density(self) -> float:
@@ -113,8 +113,7 @@ class Window:
         return self._incoming is not None
 
     def prepare_to_fade(self) -> None:
-        width, height = self.surface.size
-        self._spare = Surface((width, height)) if width * height >= _SLOW_TO_ALLOCATE else None
+        self._spare = Surface(self.surface.size) if self.is_large else None
 
     def begin_fade(self) -> None:
         """Paint the coming frames out of sight, to be blended into what is on screen."""

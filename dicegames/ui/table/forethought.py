@@ -26,10 +26,10 @@ class Forethought[S: State]:
 
     def _grade(self, match: Match[S], moves: range) -> None:
         review_turn(self._coach, match, moves).grade()
-        self._graded_until = moves.stop
 
     def _name_mistakes(self, match: Match[S], moves: range) -> None:
         turn = review_turn(self._coach, match, moves)
         for made in turn.decisions if turn.seat in match.people else ():
             if made.is_mistake:
                 kind_of(self._coach, made)
+        self._graded_until = moves.stop

@@ -56,9 +56,9 @@ class Cabinet:
     def _draw_medal(self, canvas: Canvas, cell: Area, name: str, medal: Medal) -> None:
         award = self._awards.get(name)
         if award:
-            value, game = words.date(award.played_at), (award.match_id, award.seat)
+            value, opens = words.date(award.played_at), (award.match_id, award.seat)
             link = review_link(
-                self._context.navigator, f"medal {name}", str(medal.name), cell, game
+                self._context.navigator, f"medal {name}", str(medal.name), cell, opens
             )
             canvas.control(link._replace(value=value, ring_gap=0), theme.STANDING)
         else:

@@ -8,9 +8,9 @@ from dicegames.ui.render.layout import Area
 
 
 def review_link(
-    navigator: Navigator, control_id: str, name: str, area: Area, game: tuple[str, int | None]
+    navigator: Navigator, control_id: str, name: str, area: Area, opens: tuple[str, int | None]
 ) -> Control:
-    """The `game` is its id, and the seat to begin with."""
-    review = partial(navigator.stored_review, *game)
-    prepare = partial(navigator.prepare_review, game[0])
+    """It `opens` the game with this id, at this seat."""
+    review = partial(navigator.stored_review, *opens)
+    prepare = partial(navigator.prepare_review, opens[0])
     return Control(control_id, name, area, review, role=Role.LINK, prepare=prepare)
