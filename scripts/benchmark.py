@@ -26,7 +26,7 @@ LONG_HISTORY = 10_000
 
 
 def report(what: str, figure: str) -> None:
-    print(f"  {what:52}{figure}", flush=True)
+    print(f"  {what:51} {figure}", flush=True)
 
 
 def milliseconds(action: Callable[[], object]) -> float:
