@@ -14,7 +14,7 @@ LEANS = (6, 10, 15)
 """How far a thrown die may lie from upright, either way, in degrees. Few, so all can be ready."""
 _SHADOW_STEP = 15
 _SLOW_TO_TURN, _THREADS = 160, 3
-"""A width in pixels, from which threads save more than they cost; and how many."""
+"""A width in pixels, below which threads gain nothing; and how many."""
 _SMALL_SOURCE, _LARGE_SOURCE = sheets.REST_WIDTHS
 
 
