@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 
 def preloads(*, is_large: bool) -> list[Action]:
-    """Import the rest of the window, a module at a time, while the player looks at the menu."""
+    """While the player looks at the menu, import the rest of the window and wake the coaches."""
     from pkgutil import walk_packages
 
     names = (module.name for module in walk_packages(ui.__path__, f"{ui.__name__}."))

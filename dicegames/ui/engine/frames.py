@@ -86,7 +86,7 @@ class Frames:
             self._window.forget()  # Two dialogs may have changed places, and nothing else.
         if top is not self._top or cache.is_crowded():
             cache.keep_only(blit[0] for blit in self.canvas.blits)
-            # A large window's next screen would spend half its time getting that memory back.
+            # A large window's next screen would be slow to get that memory back.
             self._idle_jobs.replace(
                 "memory", [gc.collect if self._window.is_large else cache.return_free_memory]
             )

@@ -62,15 +62,15 @@ def _tumble_frames(sheet: int, width: int) -> list[Surface]:
 
 def moving(poses: Sequence[tuple[int, float]], width: int) -> list[Surface]:
     """For each pose, that frame of the loop at that angle."""
-    pictures = [(_loop_frame(frame, width), angle, width) for frame, angle in poses]
-    return list(_mapper(width >= _SLOW_TO_TURN)(lambda each: _turned(*each), pictures))
+    pictures = [_loop_frame(frame, width) for frame, _angle in poses]
+    angles = [angle for _frame, angle in poses]
+    map_over = _map_on_threads() if width >= _SLOW_TO_TURN else map
+    return list(map_over(partial(_turned, width=width), pictures, angles))
 
 
 @cache
-def _mapper(is_slow: bool) -> Callable[..., Iterator[Surface]]:
+def _map_on_threads() -> Callable[..., Iterator[Surface]]:
     """Turning large dice is a third of a frame, and pygame lets threads share it."""
-    if not is_slow:
-        return map
     from concurrent.futures import ThreadPoolExecutor
 
     return ThreadPoolExecutor(_THREADS).map

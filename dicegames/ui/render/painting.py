@@ -37,12 +37,24 @@ def _is_solid(picture: Surface) -> bool:
 
 
 def patches_over(rects: list[Rect]) -> list[Rect]:
-    """Cover rectangles with fewer, that do not overlap."""
+    """Cover rectangles with patches that do not overlap."""
     if not rects:
         return []
     around_all = rects[0].unionall(rects)
     if len(rects) > _MOST_PATCHES:
         return [around_all]
+    joined = _join(rects)
+    patches: list[Rect] = []
+    for index, rect in enumerate(joined):
+        parts = [rect]
+        for earlier in rect.collideobjectsall(joined[:index]):
+            parts = [rest for part in parts for rest in _around(earlier, part)]
+        patches += parts
+    return patches if sum(map(_pixels, patches)) < _pixels(around_all) else [around_all]
+
+
+def _join(rects: list[Rect]) -> list[Rect]:
+    """Make one of any two that are no dearer to paint as one."""
     joined: list[Rect] = []
     for rect in sorted(rects, key=_pixels, reverse=True):
         for index in rect.collidelistall(joined):
@@ -52,13 +64,7 @@ def patches_over(rects: list[Rect]) -> list[Rect]:
                 break
         else:
             joined.append(rect)
-    patches: list[Rect] = []
-    for index, rect in enumerate(joined):
-        parts = [rect]
-        for earlier in rect.collideobjectsall(joined[:index]):
-            parts = [rest for part in parts for rest in _around(earlier, part)]
-        patches += parts
-    return patches if sum(map(_pixels, patches)) < _pixels(around_all) else [around_all]
+    return joined
 
 
 def repaint(surface: Surface, blits: Sequence[Blit], patches: Sequence[Rect]) -> None:

@@ -130,20 +130,21 @@ class Window:
         patches = patches_over([rect.clip(whole) for rect in whole.collideobjectsall(changed)])
         repaint(self._incoming or self.surface, blits, patches)
         if self._incoming:
-            patches = [whole] if faded > self._faded else []
-            self._blend(self._incoming, faded)
+            patches = [whole] if self._blend(self._incoming, faded) else []
         if patches == [whole] or (patches and self._driver != "x11"):
             self.native.flip()
         elif patches:
             sdl.update_window(self.native, patches)
 
-    def _blend(self, incoming: Surface, faded: float) -> None:
+    def _blend(self, incoming: Surface, faded: float) -> bool:
+        """Returns whether the screen changed."""
         # The screen is already part of the way there, so go the same share of what is left.
         if share := (faded - self._faded) / (1 - self._faded):
             paint(self.surface, [(incoming, 0, 0, round(OPAQUE * share))])
         self._faded = faded
         if faded == 1:
             self._incoming = None
+        return bool(share)
 
 
 def _scaled(size: Size, scale: float) -> Size:
